@@ -1,0 +1,1 @@
+"""The types and the protocol that everything else is built on."""

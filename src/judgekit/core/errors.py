@@ -1,0 +1,54 @@
+"""Everything judgekit raises when it cannot give a verdict."""
+
+from judgekit.core.usage import Usage
+
+
+class InputError(ValueError):
+    """A sample, a file or a setting cannot be used. Raised before any request is sent."""
+
+
+class JudgeError(Exception):
+    """The judge could not give a verdict.
+
+    Never a `ValueError`, which Pydantic and instructor would take for bad content.
+    `reply` holds the model's raw text, if there was any, and `usage` what the attempt cost.
+    """
+
+    def __init__(self, message: str, *, reply: str | None = None) -> None:
+        super().__init__(message)
+        self.reply = reply
+        self.usage = Usage()
+
+
+class JudgeSetupError(JudgeError):
+    """No call can succeed as things are: no model, a wrong key, spent quota, a missing extra."""
+
+
+class JudgeUnavailable(JudgeError):
+    """The provider could not be reached, kept failing or kept rate limiting."""
+
+
+class JudgeTimeout(JudgeUnavailable):
+    """The provider did not answer in time."""
+
+
+class JudgeRefused(JudgeError):
+    """The model declined, or the provider's content filter blocked the text."""
+
+
+class JudgeTruncated(JudgeError):
+    """The reply was cut off by a token limit."""
+
+
+class JudgeInvalidReply(JudgeError):
+    """The reply was no valid verdict, such as a score outside the scale."""
+
+
+class JudgeUnsupported(JudgeError):
+    """This judge cannot answer this question: it lacks the skill, or the text is too long."""
+
+
+class NoQuorum(JudgeError):
+    """Too few members of a jury voted. `errors` holds what stopped the others."""
+
+    errors: tuple[JudgeError, ...] = ()
