@@ -1,5 +1,7 @@
 """Everything judgekit raises when it cannot give a verdict."""
 
+from typing import Any
+
 from judgekit.core.usage import Usage
 
 
@@ -12,12 +14,14 @@ class JudgeError(Exception):
 
     Never a `ValueError`, which Pydantic and instructor would take for bad content.
     `reply` holds the model's raw text, if there was any, and `usage` what the attempt cost.
+    When it stops a run, `report` holds what had been judged.
     """
 
     def __init__(self, message: str, *, reply: str | None = None) -> None:
         super().__init__(message)
         self.reply = reply
         self.usage = Usage()
+        self.report: Any = None
 
 
 class JudgeSetupError(JudgeError):
@@ -52,3 +56,10 @@ class NoQuorum(JudgeError):
     """Too few members of a jury voted. `errors` holds what stopped the others."""
 
     errors: tuple[JudgeError, ...] = ()
+
+
+def is_outage(error: JudgeError) -> bool:
+    """Whether `error` says only that a provider is down, and nothing about the text or set-up."""
+    if isinstance(error, NoQuorum):
+        return all(map(is_outage, error.errors))
+    return isinstance(error, JudgeUnavailable)

@@ -1,0 +1,34 @@
+"""A chat model as a judge."""
+
+from dataclasses import dataclass
+
+from judgekit.core.question import Answer, Question
+from judgekit.judges.prompt import render
+from judgekit.models.cache import Entry
+from judgekit.models.chat import ChatModel
+from judgekit.models.structured import typed
+from judgekit.models.wire import Request
+
+
+@dataclass(frozen=True)
+class ChatJudge:
+    """Renders a question as messages, and has the model write the answer."""
+
+    model: ChatModel
+
+    @property
+    def name(self) -> str:
+        return self.model.name
+
+    @property
+    def fingerprint(self) -> str:
+        return self.model.fingerprint
+
+    async def ask(self, question: Question) -> Answer:
+        messages = render(question)
+        entry = Entry(self.model, Request(messages, question.schema))
+        if (kept := await entry.get()) is not None:
+            return Answer(question.schema.model_validate_json(kept))
+        value, usage = await typed(self.model, messages, question.schema)
+        await entry.set(value.model_dump_json())
+        return Answer(value, usage)

@@ -1,0 +1,1 @@
+"""Chat models, and the retry, pacing, cache and cost that they share."""

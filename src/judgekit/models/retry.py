@@ -1,0 +1,43 @@
+"""The one retry layer. The SDKs' own retries are off, as layers multiply."""
+
+import random
+
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception
+
+from judgekit.core.errors import JudgeTimeout
+from judgekit.models.failures import Failure
+
+#: A provider that asks for a longer wait than this is taken to be down.
+LONGEST_WAIT = 120.0
+FIRST_WAIT = 0.5
+
+
+def retrying(attempts: int, patience: int) -> AsyncRetrying:
+    """A policy for one call: sharing one between tasks would mix up their tries."""
+    left = attempts
+
+    def failure(state: RetryCallState) -> Failure:
+        error = state.outcome and state.outcome.exception()
+        assert isinstance(error, Failure)
+        return error
+
+    def stop(state: RetryCallState) -> bool:
+        nonlocal left, patience
+        last = failure(state)
+        if last.status == 429 and patience:
+            patience -= 1
+        else:  # a timeout has kept the caller waiting already, so it counts double
+            left -= 2 if isinstance(last.error, JudgeTimeout) else 1
+        return left <= 0 or (last.wait or 0) > LONGEST_WAIT
+
+    def wait(state: RetryCallState) -> float:
+        if (asked := failure(state).wait) is not None:
+            return asked
+        return min(FIRST_WAIT * 2.0 ** (state.attempt_number - 1), 8) * random.uniform(0.75, 1.25)
+
+    return AsyncRetrying(
+        retry=retry_if_exception(lambda error: isinstance(error, Failure) and error.retry),
+        stop=stop,
+        wait=wait,
+        reraise=True,
+    )
