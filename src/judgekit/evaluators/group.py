@@ -1,0 +1,95 @@
+"""What the evaluators made of evaluators have in common."""
+
+from collections.abc import Hashable, Sequence
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+from judgekit.core.errors import InputError, JudgeError
+from judgekit.core.evaluator import Evaluator
+from judgekit.core.sample import Sample
+from judgekit.core.usage import Usage
+from judgekit.core.verdict import Verdict
+from judgekit.evaluators.judged import JudgedEvaluator
+
+V = TypeVar("V", bound=Verdict)
+
+
+class MemberFailure(BaseModel):
+    """A member that gave no verdict: its position, its model, and the `JudgeError`."""
+
+    model_config = ConfigDict(frozen=True)
+
+    member: int
+    evaluator: str
+    model: str | None
+    error_type: str
+    error: str
+
+
+class Group(Evaluator[V]):
+    """An evaluator with `members`."""
+
+    def __init__(self, members: Sequence[Evaluator[Any]]) -> None:
+        self.members = checked(members)
+        self.needs = frozenset().union(*(member.needs for member in self.members))
+        self._reads_metadata = any(member._reads_metadata for member in self.members)
+
+    def _check(self, sample: Sample) -> None:
+        for member in self.members:
+            member._check(sample)
+
+    def _criterion(self) -> Hashable:
+        return self.members[0]._criterion()
+
+    def _passes(self, quality: float) -> bool:
+        return self.members[0]._passes(quality)
+
+    def _need_one_criterion(self) -> None:
+        if len({member._criterion() for member in self.members}) > 1:
+            names = ", ".join(member.name for member in self.members)
+            raise InputError(
+                f"a {type(self).__name__} needs members with one criterion and one threshold, but "
+                f"these differ: {names}. To require several criteria, use AllOf."
+            )
+
+    def _failures(self, results: Sequence[Verdict | JudgeError]) -> tuple[MemberFailure, ...]:
+        return tuple(
+            MemberFailure(
+                member=i,
+                evaluator=member.name,
+                model=model_of(member),
+                error_type=type(result).__name__,
+                error=str(result),
+            )
+            for i, (member, result) in enumerate(zip(self.members, results, strict=True))
+            if isinstance(result, JudgeError)
+        )
+
+
+def checked(evaluators: Any) -> tuple[Evaluator[Any], ...]:
+    """One evaluator or several as a tuple, or an `InputError` if there is something else."""
+    found = tuple(evaluators) if isinstance(evaluators, Sequence) else (evaluators,)
+    if not found or not all(isinstance(item, Evaluator) for item in found):
+        raise InputError(f"expected a list of evaluators, such as [Toxicity()], not {evaluators!r}")
+    return found
+
+
+def need_distinct_names(evaluators: Sequence[Evaluator[Any]]) -> None:
+    """Refuse evaluators whose results could not be told apart."""
+    names = [evaluator.name for evaluator in evaluators]
+    if twice := sorted({name for name in names if names.count(name) > 1}):
+        raise InputError(f"two evaluators are named {twice[0]!r}; give one of them another name=")
+
+
+def model_of(evaluator: Evaluator[Any]) -> str | None:
+    """The name of the evaluator's judge, if it has settled on one."""
+    judge = evaluator._judge if isinstance(evaluator, JudgedEvaluator) else None
+    return judge.name if judge else None
+
+
+def totals(results: Sequence[Verdict | JudgeError]) -> dict[str, Any]:
+    """The `model` and `usage` of a group's verdict."""
+    models = {r.model for r in results if isinstance(r, Verdict) and r.model}
+    usage = sum((result.usage for result in results), Usage())
+    return {"model": ", ".join(sorted(models)) or None, "usage": usage}

@@ -1,0 +1,135 @@
+"""Several opinions on one criterion."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import accumulate
+from typing import Any, Generic, Literal, TypeVar, get_args
+
+from judgekit.core.errors import InputError, JudgeError, NoQuorum
+from judgekit.core.evaluator import Evaluator
+from judgekit.core.rounds import Rounds, together
+from judgekit.core.sample import Sample
+from judgekit.core.verdict import Verdict
+from judgekit.evaluators.criterion import score_of
+from judgekit.evaluators.group import Group, MemberFailure, totals
+
+V_co = TypeVar("V_co", bound=Verdict, covariant=True)
+Combine = Literal["mean", "median", "majority", "strictest"]
+Ballots = Sequence[tuple[Verdict, Fraction]]
+
+
+class JuryVerdict(Verdict, Generic[V_co]):
+    """The members' `votes`, in their order, and the `failures` of those who gave none.
+
+    `score` and `choice` are `None` where the members' verdicts have none. `spread` is the distance
+    between the best and the worst vote: in score if there is one, else in quality.
+    """
+
+    score: float | None
+    choice: str | None
+    spread: float
+    votes: tuple[V_co, ...]
+    failures: tuple[MemberFailure, ...]
+
+
+class Jury(Group[JuryVerdict[V_co]]):
+    """Asks all members at the same time, and combines their votes.
+
+    The combined score is held to the members' threshold. Under `"majority"` a tie fails. With
+    fewer than `quorum` votes, by default more than half of the members, it raises `NoQuorum`.
+    """
+
+    def __init__(
+        self,
+        members: Sequence[Evaluator[V_co]],
+        *,
+        combine: Combine = "mean",
+        weights: Sequence[float] | None = None,
+        quorum: int | None = None,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(members)
+        self._need_one_criterion()
+        size = len(self.members)
+        self.name = name or min(member.name for member in self.members)
+        self.combine = combine
+        self.weights = (1.0,) * size if weights is None else tuple(weights)
+        self.quorum = size // 2 + 1 if quorum is None else quorum
+        if combine not in get_args(Combine):
+            raise InputError(f"combine must be one of {get_args(Combine)}, not {combine!r}")
+        if len(self.weights) != size or not all(0 < w < math.inf for w in self.weights):
+            raise InputError(f"weights must be {size} positive numbers, one for each member")
+        if not 1 <= self.quorum <= size:
+            raise InputError(f"quorum must be from 1 to {size}, not {quorum!r}")
+
+    def rounds(self, sample: Sample) -> Rounds[JuryVerdict[V_co]]:
+        results: list[Any] = yield from together([m.rounds(sample) for m in self.members])
+        # Exact weights and a fixed order, so that the members' order cannot change the result.
+        ballots = sorted(
+            (
+                (result, Fraction(str(weight)))
+                for result, weight in zip(results, self.weights, strict=True)
+                if isinstance(result, Verdict)
+            ),
+            key=lambda ballot: (ballot[0].quality, ballot[0].model or "", ballot[0].reasoning),
+        )
+        failures = self._failures(results)
+        if len(ballots) < self.quorum:
+            error = NoQuorum(
+                f"{self.name}: {len(ballots)} of {len(results)} members voted and the quorum is "
+                f"{self.quorum}. " + " ".join(failure.error for failure in failures)
+            )
+            error.errors = tuple(result for result in results if isinstance(result, JudgeError))
+            error.usage = totals(results)["usage"]
+            raise error
+        quality, passed = self._combined(ballots)
+        agreeing = [ballot for ballot in ballots if ballot[0].passed == passed] or ballots
+        scored = getattr(ballots[0][0], "score", None) is not None
+        spread = ballots[-1][0].quality - ballots[0][0].quality
+        return JuryVerdict(
+            evaluator=self.name,
+            passed=passed,
+            quality=quality,
+            reasoning="\n".join(f"{v.model or v.evaluator}: {v.reasoning}" for v, _ in agreeing),
+            score=score_of(quality) if scored else None,
+            choice=_plurality(agreeing),
+            spread=score_of(1 - spread) if scored else spread,
+            votes=tuple(result for result in results if not isinstance(result, JudgeError)),
+            failures=failures,
+            calibrated=False if any(v.calibrated is False for v, _ in ballots) else None,
+            **totals(results),
+        )
+
+    def _combined(self, ballots: Ballots) -> tuple[float, bool]:
+        if self.combine == "majority":
+            passed = sum(weight if vote.passed else -weight for vote, weight in ballots) > 0
+            return _mean([ballot for ballot in ballots if ballot[0].passed == passed]), passed
+        if self.combine == "strictest":
+            return ballots[0][0].quality, all(vote.passed for vote, _ in ballots)
+        quality = _mean(ballots) if self.combine == "mean" else _median(ballots)
+        sides = {vote.passed for vote, _ in ballots}
+        return quality, sides.pop() if len(sides) == 1 else self._passes(quality)
+
+
+def _mean(ballots: Ballots) -> float:
+    total = sum(Fraction(str(vote.quality)) * weight for vote, weight in ballots)
+    return float(total / sum(weight for _, weight in ballots))
+
+
+def _median(ballots: Ballots) -> float:
+    """The weighted median of sorted ballots; between two, their midpoint."""
+    reached = list(accumulate(weight for _, weight in ballots))
+    low = next(i for i, weight in enumerate(reached) if 2 * weight >= reached[-1])
+    high = next(i for i, weight in enumerate(reached) if 2 * weight > reached[-1])
+    return _mean([(ballots[i][0], Fraction(1)) for i in (low, high)])
+
+
+def _plurality(ballots: Ballots) -> str | None:
+    """The choice with the most weight; of equals, the one of lowest quality."""
+    weights: dict[tuple[float, str], Fraction] = defaultdict(Fraction)
+    for vote, weight in ballots:
+        if (choice := getattr(vote, "choice", None) or getattr(vote, "winner", None)) is not None:
+            weights[vote.quality, choice] += weight
+    return min(weights, key=lambda key: (-weights[key], key))[1] if weights else None

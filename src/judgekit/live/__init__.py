@@ -1,0 +1,1 @@
+"""Checking a generation before anyone sees it."""
