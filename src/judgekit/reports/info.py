@@ -1,0 +1,40 @@
+"""What a run was: the `run` line of a log."""
+
+from pydantic import BaseModel
+
+from judgekit.core.usage import Usage
+
+
+class EvaluatorInfo(BaseModel):
+    """`fingerprint` covers all that can change a verdict; `settings` are the readable part."""
+
+    name: str
+    fingerprint: str
+    kind: str
+    models: list[str] = []
+    settings: dict[str, object] = {}
+    reads_metadata: bool = False
+
+    @property
+    def row_key(self) -> str:
+        """Which of a row's keys this evaluator's results are filed under."""
+        return "full_key" if self.reads_metadata else "key"
+
+
+class RunInfo(BaseModel):
+    """`columns` maps each field of a sample to the input column that it came from.
+
+    `by` is the column that printed and exported reports are sliced by, unless told another.
+    `candidates` is for experiments: each one's name, and what its generations used, by model.
+    """
+
+    source: str
+    started: str
+    judgekit: str
+    rows: int
+    repeats: int = 1
+    evaluators: list[EvaluatorInfo]
+    by: str | None = None
+    columns: dict[str, str] = {}
+    candidates: dict[str, dict[str, Usage]] = {}
+    notes: list[str] = []

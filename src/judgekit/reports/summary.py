@@ -1,0 +1,106 @@
+"""The figures for one evaluator, gathered in one pass and in bounded memory."""
+
+import heapq
+from collections import Counter
+from dataclasses import dataclass, field
+
+from judgekit.core.usage import Usage
+from judgekit.reports.record import NOT_JUDGED, Record
+from judgekit.reports.store import add_usage
+from judgekit.stats.intervals import Estimate, rate
+
+WORST_KEPT = 10
+
+
+@dataclass(frozen=True)
+class Summary:
+    """One evaluator's figures, for all rows or for one `candidate` or `group` of them.
+
+    Rates and means leave errors out. `errors` includes the `unjudged` rows of a stopped run.
+    `scores` counts verdicts at each score from 0 to 5 (a jury's is rounded down), and `choices`
+    at each choice. `causes` maps each kind of error to its count and a first message. `flip_rate`
+    needs repeats; `calls_saved` is the share that a cascade's cheap member settled.
+    """
+
+    evaluator: str
+    candidate: str | None
+    group: str | None
+    passed: int
+    failed: int
+    errors: int
+    unjudged: int
+    pass_rate: Estimate | None
+    mean_score: float | None
+    mean_quality: float | None
+    scores: tuple[int, ...] | None
+    choices: dict[str, int]
+    flip_rate: Estimate | None
+    calls_saved: Estimate | None
+    uncalibrated: int
+    juror_failures: int
+    causes: dict[str, tuple[int, str]]
+    usage: dict[str, Usage]
+    worst: tuple[Record, ...] = field(repr=False)
+
+
+class Tally:
+    """Adds records up to a `Summary`."""
+
+    def __init__(self, evaluator: str, candidate: str | None, group: str | None) -> None:
+        self._names = evaluator, candidate, group
+        self._counts: Counter[str] = Counter()
+        self._scores = [0] * 6
+        self._choices: Counter[str] = Counter()
+        self._causes: dict[str, tuple[int, str]] = {}
+        self._usage: dict[str, Usage] = {}
+        self._worst: list[tuple[float, int, Record]] = []
+        self._score = self._quality = 0.0
+
+    def add(self, record: Record) -> None:
+        counts, verdict = self._counts, record._verdict
+        counts[record.status] += 1
+        add_usage(self._usage, record.usage)
+        if verdict is None:
+            kind = record.error_type or ""
+            times, message = self._causes.get(kind, (0, record.error or ""))
+            self._causes[kind] = times + 1, message
+            return
+        self._quality += verdict["quality"]
+        if isinstance(record.score, int | float) and 0 <= record.score <= 5:
+            self._score += record.score
+            self._scores[int(record.score)] += 1
+        if choice := verdict.get("choice") or verdict.get("winner"):
+            self._choices[choice] += 1
+        counts["repeated"] += len(record.repeats) > 1
+        counts["flipped"] += record.flipped
+        counts["cascaded"] += "escalated" in verdict
+        counts["saved"] += verdict.get("escalated") is False
+        counts["uncalibrated"] += verdict.get("calibrated") is False
+        counts["juror_failures"] += len(verdict.get("failures", ()))
+        if record.status == "fail":
+            badness = -verdict["quality"] - (verdict.get("probability") or 0) / 100
+            keep = heapq.heappush if len(self._worst) < WORST_KEPT else heapq.heappushpop
+            keep(self._worst, (badness, -record.row, record))
+
+    def summary(self) -> Summary:
+        counts = self._counts
+        judged, scored = counts["pass"] + counts["fail"], sum(self._scores)
+        return Summary(
+            *self._names,
+            passed=counts["pass"],
+            failed=counts["fail"],
+            errors=counts["error"],
+            unjudged=self._causes.get(NOT_JUDGED, (0, ""))[0],
+            pass_rate=rate(counts["pass"], judged),
+            mean_score=self._score / scored if scored else None,
+            mean_quality=self._quality / judged if judged else None,
+            scores=tuple(self._scores) if scored else None,
+            choices=dict(sorted(self._choices.items())),
+            flip_rate=rate(counts["flipped"], counts["repeated"]),
+            calls_saved=rate(counts["saved"], counts["cascaded"]),
+            uncalibrated=counts["uncalibrated"],
+            juror_failures=counts["juror_failures"],
+            causes=self._causes,
+            usage=self._usage,
+            worst=tuple(record for *_, record in sorted(self._worst, reverse=True)),
+        )

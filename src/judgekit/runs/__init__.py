@@ -1,0 +1,1 @@
+"""Many samples, many evaluators: the runner, its log and its engines."""

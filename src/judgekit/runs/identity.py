@@ -1,0 +1,128 @@
+"""What an evaluator is, for a log to tell whether an old verdict still holds."""
+
+import dataclasses
+import functools
+import json
+import re
+import types
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from pydantic import BaseModel
+
+from judgekit.core.evaluator import Evaluator
+from judgekit.core.question import Judge, Probe, Question
+from judgekit.evaluators.group import Group
+from judgekit.evaluators.judged import JudgedEvaluator
+from judgekit.judges.chat import ChatJudge
+from judgekit.judges.prompt import render
+from judgekit.models.chat import ChatModel
+from judgekit.reports.info import EvaluatorInfo
+from judgekit.reports.store import digest
+
+_WORDING = ("name", "description", "instructions")
+
+
+def judges_of(evaluator: Evaluator[Any]) -> Iterator[Judge]:
+    """Every judge that `evaluator` is known to ask."""
+    if isinstance(evaluator, Group):
+        for member in evaluator.members:
+            yield from judges_of(member)
+    elif isinstance(evaluator, JudgedEvaluator):
+        yield evaluator.judge
+
+
+def describe(evaluator: Evaluator[Any]) -> EvaluatorInfo:
+    """The evaluator's entry in a log."""
+    judges = list(judges_of(evaluator))
+    settings: dict[str, object] = {
+        key: value
+        for key, value in vars(evaluator).items()
+        if isinstance(value, str | int | float) and key[0] != "_" and key not in _WORDING
+    }
+    for model in (judge.model for judge in judges if isinstance(judge, ChatJudge)):
+        # Numbers and short words only: a gateway's credentials may be among the extra fields.
+        given = {"max_tokens": model.max_tokens, **model.extra}
+        if shown := {k: v for k, v in given.items() if isinstance(v, int | float) or "effort" in k}:
+            settings[model.name] = shown
+    return EvaluatorInfo(
+        name=evaluator.name,
+        fingerprint=digest(json.dumps(_plain(evaluator, ())).encode()),
+        kind=type(evaluator).__name__,
+        models=list(dict.fromkeys(judge.name for judge in judges)),
+        settings=settings,
+        reads_metadata=evaluator._reads_metadata,
+    )
+
+
+def _plain(value: Any, within: tuple[int, ...]) -> Any:
+    """`value` as JSON that is the same in every process."""
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if id(value) in within:
+        return "..."
+    plain = functools.partial(_plain, within=(*within, id(value)))
+    match value:
+        case Evaluator():
+            kind = type(value)
+            own = kind.rounds if not kind.rounds.__module__.startswith("judgekit.") else None
+            return [kind.__qualname__, plain(value._settings()), plain(own)]
+        case ChatModel() | Judge():
+            return getattr(value, "fingerprint", value.name)
+        case Question():
+            return [render(value), value.schema.model_json_schema(), plain(value.probe)]
+        case Probe():
+            return plain(dataclasses.asdict(value))
+        case Mapping():
+            return [[plain(key), plain(item)] for key, item in value.items()]
+        case list() | tuple():
+            return list(map(plain, value))
+        case set() | frozenset():
+            return sorted(json.dumps(plain(item)) for item in value)
+        case re.Pattern():
+            return [value.pattern, value.flags]
+        case BaseModel():
+            return plain(dict(value))
+        case functools.partial():
+            return plain([value.func, value.args, value.keywords])
+        case types.MethodType():
+            return plain([value.__func__, value.__self__])
+        case types.CodeType():
+            return plain([value.co_code.hex(), value.co_consts, value.co_names])
+        case types.FunctionType():
+            return plain([value.__code__, value.__defaults__, value.__kwdefaults__, _uses(value)])
+        case bytes():
+            return value.hex()
+        case type() | types.ModuleType() | types.BuiltinFunctionType():
+            return value.__name__
+    state = {k: v for k, v in getattr(value, "__dict__", {}).items() if _is_constant(v)}
+    return [type(value).__qualname__, plain(state), plain(vars(type(value)).get("__call__"))]
+
+
+def _uses(function: types.FunctionType) -> dict[str, Any]:
+    """The constants, such as a prompt, and the same module's functions that `function` names.
+
+    Lists, dicts and other objects are left out: they are usually state, which differs every time.
+    """
+    names, codes = set(), [function.__code__]
+    for code in codes:
+        names |= set(code.co_names)
+        codes += [const for const in code.co_consts if isinstance(const, types.CodeType)]
+    used = {name: function.__globals__[name] for name in sorted(names & set(function.__globals__))}
+    for name, cell in zip(function.__code__.co_freevars, function.__closure__ or (), strict=True):
+        used[name] = cell.cell_contents
+    used["__wrapped__"] = getattr(function, "__wrapped__", None)
+    return {
+        name: value
+        for name, value in used.items()
+        if _is_constant(value)
+        or (
+            isinstance(value, types.FunctionType)
+            and (value.__module__ == function.__module__ or name == "__wrapped__")
+        )
+    }
+
+
+def _is_constant(value: Any) -> bool:
+    kinds = str, int, float, tuple, frozenset, re.Pattern, Evaluator, ChatModel
+    return isinstance(value, kinds)
