@@ -1,0 +1,56 @@
+"""A report as a data frame, with the columns of a CSV export and the text as it is."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from judgekit.reports.flat import Flat
+from judgekit.reports.report import Report
+
+if TYPE_CHECKING:
+    import pandas
+    import polars
+
+# Beside a gap, pandas' default types make floats of integers, and long ones lose digits.
+_PANDAS = {int: "Int64", bool: "boolean", float: "float64", str: None}
+
+
+def to_pandas(report: Report) -> "pandas.DataFrame":
+    library = _library("pandas")
+    columns = _columns(report).items()
+    frame: pandas.DataFrame = library.DataFrame(
+        {name: library.Series(values, dtype=_PANDAS[kind]) for name, (kind, values) in columns}
+    )
+    return frame
+
+
+def to_polars(report: Report) -> "polars.DataFrame":
+    library = _library("polars")
+    columns = _columns(report).items()
+    frame: polars.DataFrame = library.DataFrame(
+        {name: library.Series(name, values, dtype=kind) for name, (kind, values) in columns}
+    )
+    return frame
+
+
+def _library(name: str) -> Any:
+    try:
+        return import_module(name)
+    except ModuleNotFoundError as error:
+        raise ImportError(f"to_{name}() needs {name}: pip install {name}", name=name) from error
+
+
+def _columns(report: Report) -> dict[str, tuple[type, list[Any]]]:
+    """Each column's type and values. One that mixes kinds of value becomes text."""
+    table = Flat(report)
+    columns: dict[str, tuple[type, list[Any]]] = {}
+    for name, values in zip(table.columns, zip(*table.cells(), strict=True), strict=True):
+        kinds = {_kind(value) for value in values if value is not None}
+        kind = kinds.pop() if len(kinds) == 1 else float if kinds == {int, float} else str
+        if name in ("score", "quality") and all(not isinstance(v, str) for v in values):
+            kind = float
+        columns[name] = kind, [None if value is None else kind(value) for value in values]
+    return columns
+
+
+def _kind(value: object) -> type:
+    return str if isinstance(value, int) and abs(value) >= 2**63 else type(value)
