@@ -1,0 +1,137 @@
+"""From what a cell holds to text, passages or plain JSON."""
+
+import ast
+import datetime
+import json
+import math
+import re
+import sys
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import BaseModel
+
+from judgekit.readers.records import MAX_FIELD, BadRow, Number
+
+_QUOTED = r"""'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+\""""
+# Python puts commas between the items and NumPy only space, which Python would read as one string.
+_PRINTED_LIST = re.compile(rf"\[\s*+(?:(?:{_QUOTED})\s*+,?\s*+)++\]")
+_PASSAGE_KEYS = ("page_content", "pageContent", "text", "content")
+
+
+class Doubled(dict[str, Any]):
+    """A JSON object that gives `key` twice."""
+
+    key: str
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    values = dict(pairs)
+    if len(values) == len(pairs):
+        return values
+    doubled = Doubled(values)
+    doubled.key = next(key for key, _ in pairs if values.pop(key, values) is values)
+    return doubled
+
+
+decode = json.JSONDecoder(
+    object_pairs_hook=_object, parse_float=lambda typed: Number(float(typed), typed), strict=False
+).decode
+
+
+def plain(value: Any, typed: bool = False) -> Any:
+    """`value` as JSON can hold it, NaN and NA as None. With `typed`, a `Number` is left as is."""
+    if isinstance(value, str):
+        if len(value) > MAX_FIELD:
+            raise BadRow(f"has {len(value):,} characters, over the limit of {MAX_FIELD:,}")
+        if not _is_unicode(value):
+            raise BadRow("holds half of a surrogate pair, which is no character")
+        return value if type(value) is str else str.__str__(value)
+    if value is None or isinstance(value, int):
+        return value
+    if isinstance(value, float):
+        return float(value) if math.isfinite(value) else None if math.isnan(value) else str(value)
+    if isinstance(value, Number):
+        return value if typed else value.value if math.isfinite(value.value) else value.text
+    if isinstance(value, Doubled):
+        raise BadRow(f"has the key {value.key!r} twice")
+    if isinstance(value, Mapping):
+        return {plain(str(key)): plain(item, typed) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(item, typed) for item in value]
+    return plain(_simpler(value), typed)
+
+
+def _simpler(value: Any) -> Any:
+    if (pandas := sys.modules.get("pandas")) and (value is pandas.NA or value is pandas.NaT):
+        return None
+    if isinstance(value, datetime.date | datetime.time):
+        return value.isoformat()
+    if isinstance(value, set | frozenset):
+        return sorted(value, key=str)
+    if isinstance(value, bytes):
+        return value.decode(errors="backslashreplace")
+    if isinstance(value, BaseModel):
+        return dict(value)
+    return value.tolist() if hasattr(value, "tolist") else str(value)
+
+
+def _is_unicode(value: str) -> bool:
+    """Whether `value` can be written as UTF-8."""
+    try:
+        return value.isascii() or bool(value.encode())
+    except UnicodeEncodeError:
+        return False
+
+
+def is_empty(value: Any) -> bool:
+    """Whether `value` is null or only space."""
+    return value is None or (isinstance(value, str) and (not value or value.isspace()))
+
+
+def text(value: Any) -> str:
+    """`value` as it was typed."""
+    if isinstance(value, str):
+        return value
+    return value.text if isinstance(value, Number) else json.dumps(plain(value), ensure_ascii=False)
+
+
+def unpacked(value: Any) -> Any:
+    """The list or object that a cell spells out, in JSON or as pandas writes it; else `value`."""
+    if not isinstance(value, str):
+        return value
+    cell = value.strip()
+    if cell[:1] + cell[-1:] not in ("[]", "{}"):
+        return value
+    try:
+        try:
+            return plain(decode(cell), True)
+        except ValueError:
+            if _PRINTED_LIST.fullmatch(cell):
+                return plain([ast.literal_eval(item) for item in re.findall(_QUOTED, cell)])
+            if cell.startswith(("{'", "[{'")):
+                return plain(ast.literal_eval(cell.replace("}\n {", "}, {")))
+    except (ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
+        pass
+    return value
+
+
+def texts(value: Any, *, documents: bool) -> str | list[str] | None:
+    """A context or reference. With `documents`, a cell may list objects as well as strings."""
+    if is_empty(value):
+        return None
+    items = unpacked(value)
+    if isinstance(value, str):
+        kinds = (str, dict) if documents else str
+        if not isinstance(items, list) or not all(isinstance(item, kinds) for item in items):
+            return value  # "[1, 2]" is an answer
+    if isinstance(items, list):
+        return [_passage(item) for item in items if item is not None]
+    return _passage(items)
+
+
+def _passage(item: Any) -> str:
+    if isinstance(item, dict):
+        found = [item[key] for key in _PASSAGE_KEYS if isinstance(item.get(key), str)]
+        item = found[0] if len(found) == 1 else item
+    return text(item)

@@ -1,0 +1,103 @@
+"""Records from a grid of cells with a header somewhere near the top."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from judgekit.readers.cells import is_empty, text
+from judgekit.readers.columns import Columns
+from judgekit.readers.records import BadSource, Header, Record
+
+TOP = 30  # how many rows are searched for the header
+
+
+class Line(NamedTuple):
+    """One row of a grid that is not wholly blank."""
+
+    place: str
+    cells: Sequence[Any]
+    error: str | None = None
+
+
+class Found(NamedTuple):
+    """Where a header is. The greater of two is the likelier."""
+
+    fields: int
+    width: int
+    position: int
+
+
+def is_blank(cells: Sequence[Any]) -> bool:
+    """Whether no cell holds anything."""
+    return all(map(is_empty, cells))
+
+
+def find_header(top: Sequence[Sequence[Any]], columns: Columns) -> Found:
+    """The header among the first rows. Above it there may be a title, but no data."""
+    widths = [sum(not is_empty(cell) for cell in cells) for cells in top]
+    lone = None
+    for position, cells in enumerate(top):
+        fields = columns.recognised([cell for cell in cells if isinstance(cell, str)])
+        width, above = widths[position], max(widths[:position], default=0)
+        if width > 1 and (fields > 1 or (fields and width > above)):
+            return Found(fields, width, position)
+        if fields and width == 1 and above <= 1:  # a title like "Output", or the only column
+            lone = lone or Found(fields, width, position)
+    if lone:
+        return lone
+    wide = [position for position, width in enumerate(widths) if width > 1]
+    position = wide[0] if 2 * len(wide) > len(top) else 0
+    return Found(0, widths[position] if top else 0, position)
+
+
+def header(place: str, cells: Iterable[Any]) -> Header:
+    """The names of the columns. One without a name is called by its position."""
+    names = [
+        f"column {number}" if is_empty(cell) else text(cell).strip()
+        for number, cell in enumerate(cells, 1)
+    ]
+    if twice := [name for name, count in Counter(names).items() if count > 1]:
+        problem = f"two columns are named {twice[0]!r}; rename one"
+        raise BadSource(f"{problem}. Columns found: {', '.join(names)}", place)
+    return Header(place, names)
+
+
+def read_grid(
+    grid: Iterator[Line], position: int, notes: list[str], *, ragged: bool = False
+) -> Iterator[Header | Record]:
+    """The header at `position` and the records below. `ragged` rows may have any length."""
+    above = [line for _, line in zip(range(position + 1), grid, strict=False)]
+    if not above:
+        return
+    top = above.pop()
+    if top.error:
+        raise BadSource(top.error, top.place)
+    if above:
+        notes.append(f"The header is on {top.place}; what is above it was skipped as a title.")
+    names = header(top.place, top.cells).names
+    unnamed = [name for name, cell in zip(names, top.cells, strict=True) if is_empty(cell)]
+    yield Header(top.place, [name for name in names if name not in unnamed])
+    width, told = len(names), set()
+    for place, cells, error in grid:
+        note = None
+        if width > 1 and cells == top.cells:
+            note = "Repeats of the header were skipped"
+        else:
+            values = dict(zip(names, cells, strict=False))
+            if len(cells) < width:
+                values |= dict.fromkeys(names[len(cells) :], "" if ragged else None)
+                if not ragged and not error and names[len(cells)] not in unnamed:
+                    note = "Rows with fewer cells than the header have the rest missing"
+            elif len(cells) > width and ragged:
+                beyond = enumerate(cells[width:], width + 1)
+                values |= {f"column {n}": cell for n, cell in beyond if not is_empty(cell)}
+            elif len(cells) > width and not is_blank(cells[width:]):
+                error = f"{len(cells)} cells under a header of {width}; put quotes around text"
+                error += " that holds the separator"
+            for name in unnamed:
+                if is_empty(values[name]):
+                    del values[name]
+            yield Record(place, values, error)
+        if note and note not in told:
+            told.add(note)
+            notes.append(f"{note}, first on {place}.")
