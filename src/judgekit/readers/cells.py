@@ -11,7 +11,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from judgekit.readers.records import MAX_FIELD, BadRow, Number
+from judgekit.readers.records import MAX_DEPTH, MAX_FIELD, BadRow, Number
 
 _QUOTED = r"""'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+\""""
 # Python puts commas between the items and NumPy only space, which Python would read as one string.
@@ -39,7 +39,7 @@ decode = json.JSONDecoder(
 ).decode
 
 
-def plain(value: Any, typed: bool = False) -> Any:
+def plain(value: Any, typed: bool = False, depth: int = 0) -> Any:
     """`value` as JSON can hold it, NaN and NA as None. With `typed`, a `Number` is left as is."""
     if isinstance(value, str):
         if len(value) > MAX_FIELD:
@@ -53,13 +53,15 @@ def plain(value: Any, typed: bool = False) -> Any:
         return float(value) if math.isfinite(value) else None if math.isnan(value) else str(value)
     if isinstance(value, Number):
         return value if typed else value.value if math.isfinite(value.value) else value.text
+    if depth > MAX_DEPTH:
+        raise BadRow(f"is nested more than {MAX_DEPTH} levels deep")
     if isinstance(value, Doubled):
         raise BadRow(f"has the key {value.key!r} twice")
     if isinstance(value, Mapping):
-        return {plain(str(key)): plain(item, typed) for key, item in value.items()}
+        return {plain(str(key)): plain(item, typed, depth + 1) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [plain(item, typed) for item in value]
-    return plain(_simpler(value), typed)
+        return [plain(item, typed, depth + 1) for item in value]
+    return plain(_simpler(value), typed, depth + 1)
 
 
 def _simpler(value: Any) -> Any:
@@ -111,7 +113,7 @@ def unpacked(value: Any) -> Any:
                 return plain([ast.literal_eval(item) for item in re.findall(_QUOTED, cell)])
             if cell.startswith(("{'", "[{'")):
                 return plain(ast.literal_eval(cell.replace("}\n {", "}, {")))
-    except (ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
+    except (BadRow, ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
         pass
     return value
 

@@ -10,7 +10,7 @@ from judgekit.core.sample import Sample
 from judgekit.readers import chats
 from judgekit.readers.cells import Doubled, is_empty, plain, text, texts, unpacked
 from judgekit.readers.columns import OBJECTS, WRAPPERS, Columns, find_column, fold
-from judgekit.readers.records import BadRow, BadSource, Header, Record
+from judgekit.readers.records import BadRow, BadSource, Header, Number, Record
 
 _MAX_FOUND = 1000
 _ABSENT = object()
@@ -198,8 +198,6 @@ def _cleaned(values: Mapping[str, Any]) -> tuple[dict[str, Any], str | None]:
             cleaned[plain(str(name))] = plain(value, True)
         except BadRow as problem:
             error = f"{str(name)[:80]!r} {problem}"
-        except RecursionError:
-            error = f"{str(name)[:80]!r} is nested too deeply"
     return cleaned, error
 
 
@@ -217,8 +215,8 @@ def _follow(value: Any, path: str) -> Any:
 
 
 def _id(value: Any) -> str | int | None:
-    if isinstance(value, float) and value.is_integer():  # pandas, in a column with a gap
-        return int(value)
+    if isinstance(value, float | Number) and re.fullmatch(r"[0-9]{1,18}\.0", text(value)):
+        return int(text(value)[:-2])  # as pandas writes a column with a gap
     if type(value) is not int:
         return None if is_empty(value) else text(value)
     return value

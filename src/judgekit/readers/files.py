@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, Any
 
+from judgekit.core.errors import InputError
 from judgekit.readers.columns import Columns
 from judgekit.readers.delimited import read_delimited
 from judgekit.readers.frames import read_parquet
@@ -52,7 +53,7 @@ def read_file(
             for record in records:
                 place = record.place and f"after {record.place}"
                 yield record
-    except (BadSource, MemoryError):
+    except (BadSource, InputError, MemoryError):
         raise
     except Exception as error:  # a damaged file makes the libraries raise nearly anything
         if isinstance(error, OSError) and error.strerror:

@@ -4,8 +4,8 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from typing import IO, Any
 
-from judgekit.readers.cells import is_empty, plain
-from judgekit.readers.records import BadSource, Header, Record
+from judgekit.readers.cells import plain
+from judgekit.readers.records import BadRow, BadSource, Header, Record
 from judgekit.readers.tables import header
 
 
@@ -47,6 +47,7 @@ def _records(columns: Iterable[Any], rows: Iterable[Sequence[Any]]) -> Iterator[
 
 
 def _is_missing(cell: Any) -> bool:
-    if isinstance(cell, str | list | dict | bytes) or getattr(cell, "shape", None):
+    try:
+        return plain(cell) is None
+    except BadRow:
         return False
-    return is_empty(plain(cell))

@@ -9,6 +9,8 @@ MAX_FIELD = 8_000_000
 MAX_ROW = 32_000_000
 # In bytes, unpacked, for a format that cannot be streamed.
 MAX_WHOLE = 1_000_000_000
+# Lists and objects within each other, in one cell.
+MAX_DEPTH = 64
 
 
 class Record(NamedTuple):

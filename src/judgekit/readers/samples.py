@@ -90,8 +90,8 @@ def _ready(place: str, sample: Sample, fields: Fields) -> Row:
             fields.taken |= {} if testing and name == "generation" else {name: name}
     try:
         update = {"metadata": plain(_given(sample) if testing else sample.metadata)}
-    except (BadRow, RecursionError) as problem:
-        return Row(place, None, f"the metadata cannot be saved: {problem}", sample.id)
+    except BadRow as problem:
+        return Row(place, None, f"a value in the sample {problem}", sample.id)
     update |= {"generation": ""} if testing else {}
     return Row(place, sample.model_copy(update=update), id=sample.id)
 
