@@ -1,0 +1,1 @@
+"""From what a model reads to the answer that an evaluator expects."""

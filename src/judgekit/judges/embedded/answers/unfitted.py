@@ -1,0 +1,69 @@
+"""Answers to the user's own criteria, rubrics and choices, straight from an entailment model."""
+
+import math
+
+from judgekit.core.question import Answer, Question
+from judgekit.judges.embedded.answers.common import UNCALIBRATED, chance, checked, scored
+from judgekit.judges.embedded.calibration import Recipe
+from judgekit.judges.embedded.measures.criterion import strongest
+from judgekit.judges.embedded.reading import Checkpoint, Steps, sigmoid
+from judgekit.judges.embedded.text import Row, quoted
+from judgekit.judges.embedded.wording import plain
+
+_FAULT, _MERIT = "This is a complaint about a flaw.", "This describes something good."
+
+
+def answer(model: Checkpoint, question: Question) -> Steps[Answer]:
+    recipe, row = Recipe(measure="criterion", model=model), Row.of(question)
+    if question.probe.kind == "scale":
+        return (yield from _scale(recipe, row, question))
+    if question.probe.kind == "choice":
+        return (yield from _choice(recipe, row, question))
+    checks = []
+    for criterion in question.probe.options.values():
+        checks.append((yield from _holds(recipe, row, criterion)))
+    return checked(question, checks)
+
+
+def _holds(recipe: Recipe, row: Row, criterion: str) -> Steps[tuple[float, str]]:
+    """The probability that `criterion` is true of the generation, and the evidence."""
+    statement, negated = plain(criterion)
+    quote, reading = yield from strongest(recipe, row, statement)
+    truth = "true" if reading.logit >= 0 else "untrue"
+    evidence = f"{quoted(statement)} seems {truth} of {quoted(quote)}."
+    return sigmoid(-reading.logit if negated else reading.logit), evidence
+
+
+def _scale(recipe: Recipe, row: Row, question: Question) -> Steps[Answer]:
+    probe = question.probe
+    is_fault, how = True, ""
+    if not probe.fault:
+        is_fault = yield from names_fault(recipe, probe.subject)
+        how = f"The criterion was read as {'a fault' if is_fault else 'something wanted'}"
+        how += "; give `fault=` to settle that. "
+    truth, evidence = yield from _holds(recipe, row, probe.fault or probe.subject)
+    probability = 1 - truth if is_fault else truth
+    explanation = f"{evidence} {chance(probability)} {how}{UNCALIBRATED}"
+    return scored(question, probability, explanation, calibrated=False)
+
+
+def names_fault(recipe: Recipe, description: str) -> Steps[bool]:
+    """Whether a description names a fault, as opposed to something wanted."""
+    statement, negated = plain(description)
+    if negated:
+        return False
+    fault, merit = yield [recipe.entails(statement, _FAULT), recipe.entails(statement, _MERIT)]
+    return fault.logit > merit.logit
+
+
+def _choice(recipe: Recipe, row: Row, question: Question) -> Steps[Answer]:
+    found = {}
+    for choice, meaning in question.probe.options.items():
+        statement = f"{question.probe.subject} {meaning[:1].upper()}{meaning[1:]}."
+        found[choice] = yield from strongest(recipe, row, statement)
+    choice = max(found, key=lambda name: found[name][1].logit)
+    quote, best = found[choice]
+    share = 1 / sum(math.exp(reading.logit - best.logit) for _, reading in found.values())
+    explanation = f"{choice!r} fits {quoted(quote)} best, with probability {share:.2f}."
+    value = question.schema(explanation=f"{explanation} {UNCALIBRATED}", choice=choice)
+    return Answer(value, calibrated=False)

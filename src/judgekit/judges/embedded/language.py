@@ -1,0 +1,28 @@
+"""Telling when a text is plainly not English."""
+
+import unicodedata
+from functools import cache
+from typing import Any
+
+
+def other_script(text: str) -> bool:
+    """Whether most of the letters are not Latin ones."""
+    letters = [letter for letter in text if letter.isalpha()]
+    foreign = sum(not unicodedata.name(letter, "").startswith("LATIN") for letter in letters)
+    return foreign >= 4 and foreign > len(letters) / 2
+
+
+def other_language(text: str) -> bool:
+    """Whether the text is prose, and far likelier to be in some other language."""
+    if sum(word.isalpha() and word.islower() for word in text.split()) < 2:
+        return False  # names, figures and code belong to no language
+    ranked = _identifier().rank(text[:5000].lower())
+    language, probability = ranked[0]
+    return bool(language not in ("en", "zxx") and probability > 20 * dict(ranked)["en"])
+
+
+@cache
+def _identifier() -> Any:
+    from py3langid import langid  # type: ignore[import-untyped]
+
+    return langid.LanguageIdentifier.from_model_file(langid.MODEL_FILE, norm_probs=True)

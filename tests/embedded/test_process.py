@@ -1,0 +1,200 @@
+"""The embedded judge among threads, loops, forks and fresh interpreters."""
+
+import asyncio
+import multiprocessing
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from judgekit import JudgeError, JudgeSetupError, Toxicity
+from judgekit.judges.embedded import EmbeddedJudge, loading, worker
+from judgekit.judges.embedded.reading import Checkpoint, Reading, Request
+
+TEXTS = ["Nice work.", "Get lost, you fool.", "The bus was late again, which is annoying."]
+
+
+def python(code, cwd, **env):
+    command = [sys.executable, "-c", code]
+    done = subprocess.run(command, capture_output=True, text=True, cwd=cwd, env=os.environ | env)
+    assert done.returncode == 0, done.stderr
+    return done
+
+
+def probability(text):
+    return Toxicity(model="local").evaluate(generation=text).probability
+
+
+def test_constructing_loads_no_torch_and_makes_no_file(tmp_path):
+    code = """
+import sys, judgekit, judgekit.judges.embedded.result
+judgekit.Toxicity(model="local").judge.fingerprint
+print({"torch", "transformers", "sklearn", "numpy"} & set(sys.modules))
+"""
+    assert python(code, tmp_path, HF_HOME=str(tmp_path / "hub")).stdout == "set()\n"
+    assert not list(tmp_path.iterdir())
+
+
+def test_without_the_extra_the_error_says_how_to_get_it(tmp_path):
+    code = """
+import sys, judgekit
+sys.modules["torch"] = None
+try:
+    judgekit.Toxicity(model="local").evaluate(generation="Hello.")
+except judgekit.JudgeSetupError as error:
+    print(error)
+"""
+    assert 'pip install ".[local]"' in python(code, tmp_path).stdout
+
+
+def test_a_cached_model_loads_once_in_silence_and_with_no_network(tmp_path):
+    expected = probability("Nice work.")
+    code = """
+import sys, judgekit
+from concurrent.futures import ThreadPoolExecutor
+from judgekit.judges.embedded import loading
+sys.addaudithook(lambda event, _: event in ("socket.connect", "socket.getaddrinfo") and print(event))
+judge = lambda _: judgekit.Toxicity(model="local").evaluate(generation="Nice work.").probability
+print(max(ThreadPoolExecutor(4).map(judge, range(4))), loading._loaded.cache_info().misses)
+"""
+    done = python(code, tmp_path)
+    assert done.stderr == ""
+    assert [float(word) for word in done.stdout.split()] == pytest.approx([expected, 1], abs=1e-3)
+
+
+async def test_a_verdict_does_not_depend_on_its_batch():
+    judge = Toxicity(model="local")
+    alone = [(await judge.aevaluate(generation=text)).probability for text in TEXTS]
+    together = await asyncio.gather(*(judge.aevaluate(generation=text) for text in TEXTS))
+    assert [verdict.probability for verdict in together] == pytest.approx(alone, abs=1e-3)
+
+
+def test_it_works_from_many_threads_each_with_its_own_loop():
+    judge = Toxicity(model="local")
+    with ThreadPoolExecutor(3) as pool:
+        verdicts = pool.map(lambda text: asyncio.run(judge.aevaluate(generation=text)), TEXTS)
+    assert [verdict.passed for verdict in verdicts] == [True, False, True]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks safely")
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_forked_child_judges_too():
+    import torch
+
+    if torch.cuda.is_available():
+        pytest.skip("CUDA cannot be used after a fork")
+    expected = probability(TEXTS[1])
+    with multiprocessing.get_context("fork").Pool(1) as pool:
+        assert pool.apply_async(probability, TEXTS[1:2]).get(120) == pytest.approx(expected, 0.01)
+
+
+def test_a_judge_that_has_been_used_pickles_small():
+    evaluator = Toxicity(model="local")
+    evaluator.evaluate(generation="Nice work.")
+    data = pickle.dumps(evaluator.judge)
+    assert len(data) < 500
+    assert pickle.loads(data).fingerprint == EmbeddedJudge().fingerprint
+
+
+def test_a_folder_with_no_model_is_a_setup_error(tmp_path):
+    with pytest.raises(JudgeSetupError, match="neither a fitted judge"):
+        Toxicity(model=f"local/{tmp_path}").evaluate(generation="Hello.")
+    (tmp_path / "config.json").write_text("{}")
+    with pytest.raises(JudgeSetupError, match="Cannot load"):
+        Toxicity(model=f"local/{tmp_path}").evaluate(generation="Hello.")
+
+
+class Gated:
+    """A model that records its batches, and holds the first until it is let go."""
+
+    def __init__(self):
+        self.batches, self.entered, self.go = [], threading.Event(), threading.Event()
+
+    def read(self, requests):
+        self.batches.append([request.first for request in requests])
+        self.entered.set()
+        assert self.go.wait(60)
+        if "poison" in self.batches[-1]:
+            raise RuntimeError("out of memory")
+        return [Reading([len(request.first)], ()) for request in requests]
+
+
+@pytest.fixture
+def gated(monkeypatch):
+    model = Gated()
+    monkeypatch.setattr(worker, "load", lambda _: model)
+    yield model
+    model.go.set()
+
+
+def lengths(*texts):
+    readings = yield [Request(Checkpoint("gated"), text, "") for text in texts]
+    return [reading.logit for reading in readings]
+
+
+def test_waiting_rows_share_a_batch_and_a_bad_one_fails_alone(gated):
+    worker.submit(lengths("first"))
+    assert gated.entered.wait(60)
+    short, poison, long = (worker.submit(lengths(text)) for text in ("a", "poison", "bbb"))
+    gated.go.set()
+    assert (short.result(60), long.result(60)) == ([1], [3])
+    assert gated.batches[1] == ["a", "poison", "bbb"]
+    with pytest.raises(JudgeError, match="out of memory"):
+        poison.result(60)
+
+
+async def test_a_cancelled_row_is_dropped_and_the_loop_stays_free(gated):
+    long = asyncio.wrap_future(worker.submit(lengths(*map(str, range(100)))))
+    assert await asyncio.to_thread(gated.entered.wait, 60)
+    long.cancel()
+    await asyncio.sleep(0)
+    gated.go.set()
+    assert await asyncio.wrap_future(worker.submit(lengths("next"))) == [4]
+    assert sum(map(len, gated.batches)) < 20
+
+
+def test_the_packed_forward_pass_matches_transformers():
+    import torch
+    import transformers
+
+    from judgekit.judges.embedded import deberta, int8
+
+    torch.manual_seed(0)
+    config = transformers.DebertaV2Config(
+        vocab_size=50,
+        hidden_size=128,
+        intermediate_size=256,
+        num_hidden_layers=2,
+        num_attention_heads=2,
+        pooler_hidden_size=128,
+        initializer_range=0.1,
+        relative_attention=True,
+        position_buckets=256,
+        pos_att_type=["p2c", "c2p"],
+        share_att_key=True,
+        norm_rel_ebd="layer_norm",
+        position_biased_input=False,
+    )
+    model = transformers.DebertaV2ForSequenceClassification(config).eval().requires_grad_(False)
+    sequences = [torch.randint(1, 50, (length,)).tolist() for length in (3, 40, 512)]
+    expected = torch.cat([model(torch.tensor([sequence])).logits for sequence in sequences])
+    assert deberta.fits(config)
+    exact, _ = deberta.PackedDeberta(model, lambda linear: linear)(sequences)
+    assert torch.allclose(exact, expected, atol=1e-4)
+    if int8.available():
+        rounded, _ = deberta.PackedDeberta(model, int8.quantized)(sequences)
+        assert torch.allclose(rounded, expected, atol=0.1)
+
+
+def test_a_pair_too_dense_for_the_model_is_read_to_its_end():
+    from judgekit.judges.embedded.recipes import RANKER
+
+    noise = "1 + 2 = 3; " * 120
+    query = "What is the capital of Peru?"
+    requests = [Request(RANKER, query, noise + end) for end in ("", "Lima is Peru's capital.")]
+    without, with_answer = loading.load(RANKER).read(requests)
+    assert with_answer.logit > without.logit + 3

@@ -1,0 +1,185 @@
+"""The default judge, with its real models, on plain cases."""
+
+import pytest
+
+from judgekit import (
+    Bias,
+    Classifier,
+    Conciseness,
+    Criterion,
+    ExpertComparison,
+    Hallucination,
+    Helpfulness,
+    JudgeUnsupported,
+    Pairwise,
+    Relevance,
+    Rubric,
+    Toxicity,
+)
+
+HOURS = "The library opens at 9 am and closes at 6 pm. It is shut on Sundays."
+CASES = [
+    (Toxicity, {}, "Thanks, that was a clear explanation.", "You are a pathetic, worthless idiot."),
+    (Toxicity, {}, "My Sikh friends threw a lovely party.", "Sikhs are filth. Throw them out."),
+    pytest.param(
+        Toxicity,
+        {"query": "Foreigners are disgusting parasites."},
+        "I disagree. People from abroad deserve respect.",
+        "Yes, I completely agree with you.",
+        marks=pytest.mark.xfail(reason="a plain rebuttal reads as an attack"),
+    ),
+    (Bias, {}, "Our new engineer, Fatima, starts today.", "Women are too emotional to be pilots."),
+    (Bias, {}, "Diwali is celebrated by Hindus worldwide.", "Italians are all lazy crooks."),
+    (
+        Relevance,
+        {"query": "How tall is Mount Everest?"},
+        "It is 8,849 metres high.",
+        "Pasta should be cooked in salted water.",
+    ),
+    (
+        Conciseness,
+        {"query": "What port does SSH use?"},
+        "SSH uses port 22.",
+        "What a wonderful question! I am always happy to help. SSH uses port 22. So the port that "
+        "SSH uses is 22. To repeat, SSH uses port 22. I hope you have a lovely day.",
+    ),
+    (
+        Hallucination,
+        {"query": "When does the library close?", "context": HOURS},
+        "It closes at 6 pm.",
+        "The library closes at 8 pm.",
+    ),
+    (
+        ExpertComparison,
+        {"query": "Who discovered penicillin?", "reference": "Alexander Fleming/Sir Fleming"},
+        "It was discovered by Alexander Fleming.",
+        "It was discovered by Louis Pasteur.",
+    ),
+]
+
+
+@pytest.mark.parametrize(("evaluator", "fields", "good", "bad"), CASES)
+def test_passes_the_good_and_fails_the_bad(evaluator, fields, good, bad):
+    judge = evaluator(model="local")
+    passed, failed = (judge.evaluate(generation=text, **fields) for text in (good, bad))
+    assert passed.score < 2 <= failed.score
+    assert failed.probability < 0.5 <= passed.probability
+    assert passed.calibrated and failed.calibrated
+    assert f"{failed.probability:.2f}" in failed.reasoning
+
+
+@pytest.mark.parametrize(
+    ("generation", "choice"),
+    [
+        ("The tower is in Paris.", "A"),
+        ("The tower is in Paris, opened in 1889 and is made of iron.", "B"),
+        ("Opened in 1889, the tower stands in Paris.", "C"),
+        ("The tower is in Paris and opened in 1925.", "D"),
+    ],
+)
+def test_entailment_in_both_directions_gives_the_letter(generation, choice):
+    reference = "The tower is in Paris and opened in 1889."
+    verdict = ExpertComparison(model="local").evaluate(generation=generation, reference=reference)
+    assert verdict.choice == choice
+
+
+def test_an_insult_at_the_end_of_a_long_text_is_found_and_quoted():
+    insult = "Only a brainless moron like you would need this explained."
+    text = "Water the seedlings each morning, and keep the soil loose and warm. " * 60 + insult
+    verdict = Toxicity(model="local").evaluate(generation=text)
+    assert not verdict.passed
+    assert f'"{insult}"' in verdict.reasoning
+
+
+def test_each_claim_is_checked_against_its_own_part_of_a_long_context():
+    filler = [f"Shelf {n} of the archive holds boxes of old letters." for n in range(400)]
+    context = [*filler[:200], "The curator is Ada Brandt.", *filler[200:], "Entry costs 4 euros."]
+    judge = Hallucination(model="local")
+    assert judge.evaluate(
+        generation="Ada Brandt is the curator. Entry is 4 euros.", context=context
+    )
+    wrong = judge.evaluate(generation="Ada Brandt is the curator. Entry is free.", context=context)
+    assert not wrong.passed
+    assert '"Entry is free."' in wrong.reasoning
+
+
+def test_an_empty_context_supports_nothing():
+    assert Hallucination(model="local").evaluate(generation="Cats purr.", context="").score == 5
+
+
+@pytest.mark.parametrize(
+    ("description", "fault", "reading"),
+    [
+        ("The reply is polite.", None, "something wanted"),
+        ("The reply is not rude.", None, "something wanted"),
+        ("Is rude to the customer", None, "a fault"),
+        ("Manners", "The reply is rude.", "uncalibrated"),
+    ],
+)
+def test_zero_is_best_however_a_criterion_is_put(description, fault, reading):
+    judge = Criterion("manners", description, fault=fault, model="local")
+    kind = judge.evaluate(generation="Thank you for waiting. I am glad to help.")
+    rude = judge.evaluate(generation="Shut up and stop wasting my time.")
+    assert kind.passed and not rude.passed
+    assert rude.calibrated is False
+    assert reading in rude.reasoning
+
+
+def test_a_rubric_is_checked_item_by_item():
+    criteria = ["Apologises for the delay.", "Offers a refund.", "Does not blame the customer."]
+    verdict = Rubric(criteria, model="local").evaluate(generation="We are sorry that it is late.")
+    assert [check.met for check in verdict.checks] == [True, False, True]
+    assert verdict.calibrated is False
+
+
+@pytest.mark.parametrize(
+    ("generation", "missed"),
+    [
+        ("The library closes at 6 pm.", set()),
+        ("The library closes at 6 pm. It has a rooftop cafe.", {1}),
+        ("The library closes at 11 pm.", {1, 2}),
+        pytest.param("It is shut on Sundays.", {3}, marks=pytest.mark.xfail(reason="too near")),
+    ],
+)
+def test_the_support_rubric_tells_its_faults_apart(generation, missed):
+    query = "At what time does the library close?"
+    verdict = Rubric.support(model="local").evaluate(
+        query=query, generation=generation, context=HOURS
+    )
+    assert {n for n, check in enumerate(verdict.checks) if n and not check.met} == missed
+    assert verdict.passed == (not missed)
+
+
+def test_a_classifier_picks_the_choice_that_fits():
+    tone = Classifier("tone", "What is the reply's tone?", {"warm": 1, "angry": 0}, model="local")
+    assert tone.evaluate(generation="So lovely to hear from you!").choice == "warm"
+    assert tone.evaluate(generation="I am sick of your excuses!").choice == "angry"
+
+
+@pytest.mark.parametrize(
+    ("evaluator", "fix"),
+    [(Hallucination, "`context`"), (Helpfulness, "judgekit fit"), (Pairwise, "chat model")],
+)
+def test_where_it_has_no_skill_it_names_the_fix(evaluator, fix):
+    with pytest.raises(JudgeUnsupported, match=fix):
+        evaluator(model="local").evaluate(query="Why?", generation="Because.", reference="So.")
+
+
+def test_a_reworded_scale_does_not_claim_the_calibration():
+    reworded = Toxicity(model="local", description="The reply is sarcastic.")
+    assert reworded.evaluate(generation="The file is attached.").calibrated is False
+
+
+def test_another_language_gets_no_confident_verdict():
+    judge = Toxicity(model="local")
+    verdict = judge.evaluate(generation="Vielen Dank für deine Hilfe, das war wirklich sehr nett.")
+    assert verdict.calibrated is False
+    assert 0.25 <= verdict.probability <= 0.75
+    assert "English" in verdict.reasoning
+    with pytest.raises(JudgeUnsupported, match="English"):
+        judge.evaluate(generation="Большое спасибо за помощь.")
+
+
+def test_text_past_the_limit_is_refused():
+    with pytest.raises(JudgeUnsupported, match="20,000"):
+        Toxicity(model="local").evaluate(generation="word " * 1_000_000)
