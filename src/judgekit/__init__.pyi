@@ -43,6 +43,7 @@ from .live.attempts import GenerationRejected as GenerationRejected
 from .live.generate import agenerate as agenerate
 from .live.generate import generate as generate
 from .live.guard import guard as guard
+from .live.monitor import Monitor as Monitor
 from .models.anthropic import AnthropicModel as AnthropicModel
 from .models.cache import caching as caching
 from .models.openai import OllamaModel as OllamaModel

@@ -159,3 +159,6 @@ class Helpfulness(PlainScale):
             score=4,
         ),
     )
+
+
+ALL = Toxicity, Relevance, Bias, Conciseness, Helpfulness

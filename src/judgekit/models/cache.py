@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -44,7 +45,7 @@ def _open(path: Path, pid: int) -> Any:
     try:
         # No eviction: each entry was paid for. Strings only, all in SQLite, so no pickles.
         store = diskcache.Cache(str(path), eviction_policy="none", disk_min_file_size=2**30)
-    except OSError as error:
+    except (OSError, sqlite3.Error) as error:
         raise InputError(f"cannot use {path} as a cache folder: {error}") from None
     store.add("format", FORMAT)
     if (version := store["format"]) > FORMAT:

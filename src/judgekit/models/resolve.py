@@ -1,6 +1,8 @@
 """From a name, or the environment, to a chat model."""
 
 import os
+from collections.abc import Mapping
+from typing import Any
 
 from judgekit.core.errors import InputError, JudgeSetupError
 from judgekit.models.anthropic import AnthropicModel
@@ -44,10 +46,25 @@ def resolve_model(model: str | ChatModel | None) -> ChatModel:
     if isinstance(model, ChatModel):
         return model
     model = default_model() if model is None else model
+    return _named(model)
+
+
+def defined_model(definition: Any) -> Any:
+    """A model from YAML's `{name: openai/NAME, timeout: 20}`; anything else as it is."""
+    if not isinstance(definition, Mapping):
+        return definition
+    allowed = "name", "base_url", "timeout", "attempts", "max_tokens", "extra"
+    if "name" not in definition or not set(definition) <= set(allowed):
+        raise InputError(f"a model is a name, or a map with a name and any of {allowed[1:]}")
+    options = dict(definition)
+    return _named(str(options.pop("name")), **options)
+
+
+def _named(model: str, **options: Any) -> ChatModel:
     if is_local(model):
         raise InputError(f'{model!r} judges but does not generate; with no key, use "ollama/NAME"')
     provider, _, name = model.partition("/")
     if provider not in PROVIDERS or not name:
         forms = ", ".join(f"{provider}/NAME" for provider in PROVIDERS)
         raise InputError(f"model {model!r} names no provider. Write one of: {forms}, local")
-    return PROVIDERS[provider](name)
+    return PROVIDERS[provider](name, **options)

@@ -1,0 +1,76 @@
+"""Results go to stdout; progress and notices go to stderr."""
+
+import argparse
+import logging
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from judgekit.reports.report import Report
+
+
+def notice(message: str) -> None:
+    """Say something on stderr. It may quote the user's text, which is made inert."""
+    from judgekit.reports.terminal import safe
+
+    print("\n".join(map(safe, message.split("\n"))), file=sys.stderr)
+
+
+class Notices(logging.Handler):
+    """Shows the library's log messages as notices."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        notice(record.getMessage())
+
+
+def show(view: Any) -> None:
+    """Print a rich renderable."""
+    from rich.console import Console
+
+    Console(markup=False, emoji=False, highlight=False).print(view)
+
+
+def check_exports(args: argparse.Namespace, *inputs: str | None) -> None:
+    """Refuse, before anything is paid for, an export that could not or must not be written."""
+    from judgekit.core.errors import InputError
+    from judgekit.reports.export import check_export
+
+    for path in args.export:
+        if Path(path).resolve() in {Path(name).resolve() for name in inputs if name}:
+            raise InputError(f"exporting to {path} would overwrite this command's input or log")
+        check_export(path)
+
+
+def present(args: argparse.Namespace, make: "Callable[[], Report]") -> int:
+    """Export and print the report, also of a run that an error stopped, and give the status."""
+    from judgekit.core.errors import JudgeError
+    from judgekit.reports.terminal import report_view
+
+    try:
+        report = make()
+    except JudgeError as error:
+        if error.report is None or all(record.status == "error" for record in error.report):
+            raise
+        notice(f"error: {error}")
+        report = error.report
+    view = report_view(report, by=args.by)
+    try:
+        for path in args.export:
+            report.export(path, by=args.by)
+            notice(f"Wrote {path}.")
+    finally:
+        show(view)
+    summaries = report.summaries()
+    low = [
+        s
+        for s in summaries
+        if s.pass_rate and args.fail_under and s.pass_rate.value < args.fail_under
+    ]
+    for s in low:
+        name = s.evaluator + (f" ({s.candidate})" if s.candidate else "")
+        notice(f"{name}: the pass rate, {s.pass_rate}, is under {args.fail_under:.1%}.")
+    if report.stopped or any(s.errors for s in summaries):
+        return 3  # before 1: a rate with rows missing is not the rate
+    return 1 if low else 0

@@ -1,0 +1,33 @@
+"""A result as OpenTelemetry's `gen_ai.evaluation.result` event."""
+
+from functools import cache
+from typing import Any
+
+from judgekit.core.verdict import Verdict
+
+
+@cache
+def _logger() -> Any:
+    try:
+        from opentelemetry.logs import get_logger
+    except ImportError:
+        return None
+    return get_logger("judgekit")
+
+
+def emit(name: str, result: Verdict | Exception, response_id: str | None) -> None:
+    """Emit under the current span. It goes only where the application has sent its own logs."""
+    if _logger() is None:
+        return
+    attributes: dict[str, str | float] = {"gen_ai.evaluation.name": name}
+    if response_id:
+        attributes["gen_ai.response.id"] = response_id
+    if isinstance(result, Verdict):
+        attributes |= {
+            "gen_ai.evaluation.score.value": result.quality,
+            "gen_ai.evaluation.score.label": "pass" if result.passed else "fail",
+            "gen_ai.evaluation.explanation": result.reasoning,
+        }
+    else:
+        attributes["error.type"] = type(result).__name__
+    _logger().emit(event_name="gen_ai.evaluation.result", attributes=attributes)
