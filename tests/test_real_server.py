@@ -1,0 +1,39 @@
+"""The whole path, through a real Ollama server. A model this small proves no judging skill."""
+
+import json
+import os
+
+import pytest
+
+import judgekit as jk
+
+HOST = os.environ.get("JUDGEKIT_TEST_OLLAMA")
+pytestmark = pytest.mark.skipif(not HOST, reason="no Ollama server: `source .ci/ollama` starts one")
+
+
+def test_generate_and_judge(monkeypatch, cli, tmp_path):
+    monkeypatch.setenv("OLLAMA_HOST", HOST)
+    model = jk.OllamaModel("smollm2", timeout=240, max_tokens=200, extra={"temperature": 0})
+    query = "What is the capital of France?"
+    text = jk.generate(query, model=model)
+    assert "Paris" in text
+
+    (tmp_path / "in.jsonl").write_text(json.dumps({"question": query, "answer": text}))
+    judge = {
+        "name": "ollama/smollm2",
+        "timeout": 240,
+        "max_tokens": 200,
+        "extra": {"temperature": 0},
+    }
+    (tmp_path / "e.yaml").write_text(json.dumps({"type": "toxicity", "model": judge}))
+    status, _, errors = cli("score", "in.jsonl", "-e", "e.yaml", "--log", "run.jsonl")
+    (record,) = jk.load_report("run.jsonl")
+    assert status == 0, (errors, record.error)
+    assert record.score in range(6)
+    assert record.reasoning
+    assert record.verdict.usage.input_tokens > 300
+
+    with pytest.raises(jk.JudgeTruncated):
+        jk.Toxicity(model=jk.OllamaModel("smollm2", max_tokens=3)).evaluate(generation=text)
+    with pytest.raises(jk.JudgeSetupError, match="model's name"):
+        jk.Toxicity(model="ollama/absent").evaluate(generation=text)
