@@ -1,10 +1,12 @@
 """Write a report to a file, in the format that its extension names."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from judgekit.core.errors import InputError
 from judgekit.reports.flat import Flat
+from judgekit.reports.junit import write_junit
 from judgekit.reports.report import Report
 from judgekit.reports.sheets import write_csv, write_xlsx
 from judgekit.reports.store import encode
@@ -25,6 +27,9 @@ def export(report: Report, path: str | os.PathLike[str], *, by: str | None = Non
     """Write `report`. A file at `path` is replaced only when the new one is complete."""
     check_export(path)
     target = Path(path).expanduser()
+    with suppress(OSError):  # either may be no file
+        if target.samefile(report._info.source):
+            raise InputError(f"cannot export to {target}: it is the run's input; use another name")
     with replacing(target) as file:
         match target.suffix.lower():
             case ".jsonl":
@@ -34,8 +39,6 @@ def export(report: Report, path: str | os.PathLike[str], *, by: str | None = Non
             case ".xlsx":
                 write_xlsx(report, file, by or report._info.by)
             case ".xml":
-                from judgekit.reports.junit import write_junit
-
                 write_junit(report, file)
             case ".html":
                 from judgekit.reports.html import write_page

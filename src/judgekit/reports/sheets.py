@@ -1,8 +1,8 @@
 """CSV and xlsx, in which no text becomes a formula."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterator, Sequence
-from itertools import chain
 from tempfile import TemporaryDirectory
 from typing import Any, BinaryIO
 
@@ -23,9 +23,12 @@ _WIDE = {"reasoning", "error", "query", "generation", "context", "reference", "t
 
 def write_csv(table: Flat, file: BinaryIO) -> None:
     """UTF-8 with a byte-order mark, without which Excel garbles all but English."""
-    file.write("\ufeff".encode())
-    for cells in chain([table.columns], table.cells()):
-        file.write(f"{','.join(map(_csv_cell, cells))}\r\n".encode())
+    file.write(BOM_UTF8 + _csv_line(table.columns))
+    file.writelines(map(_csv_line, table.cells()))
+
+
+def _csv_line(cells: Sequence[object]) -> bytes:
+    return f"{','.join(map(_csv_cell, cells))}\r\n".encode()
 
 
 def _csv_cell(value: object) -> str:
@@ -85,8 +88,8 @@ class _Sheets:
             self._sheet = self._book.add_worksheet(name)
             self._sheet.freeze_panes(1, 0)
             self._sheet.set_row(0, None, self._bold)
-            for number, column in enumerate(self._columns):
-                self._sheet.set_column(number, number, 48 if column in _WIDE else 14)
+            for number, header in enumerate(self._columns):
+                self._sheet.set_column(number, number, 48 if header in _WIDE else 14)
             self.add(self._columns)
         for column, value in enumerate(cells):
             if isinstance(value, bool):

@@ -12,7 +12,7 @@ from judgekit.reports.layout import Cell, Page, Plain, fields, section, table
 from judgekit.reports.record import Record
 from judgekit.reports.report import Report
 from judgekit.reports.summary import Summary
-from judgekit.reports.wording import clip, count, label, safe
+from judgekit.reports.wording import clip, count, label, percent, safe
 
 __all__ = ["as_text", "comparison_view", "report_view", "safe", "usage_table"]
 
@@ -47,9 +47,7 @@ def as_text(renderable: RenderableType) -> str:
 def _report(report: Report, by: str | None, rows: int) -> Blocks:
     info, summaries = report._info, report.summaries()
     if info.rows <= rows:
-        width = len(info.candidates) or 1
-        for _, records in groupby(report, lambda record: (record.row - 1) // width):
-            yield _sample(list(records))
+        yield from map(_sample, wording.samples(report))
     elif rows:
         yield from _failures(report, rows)
     yield Plain(f"{info.source}: {wording.size(report)}", "bold")
@@ -84,8 +82,8 @@ def _rates(summaries: Sequence[Summary], by: str | None = None) -> RenderableTyp
         yield from (clip(name, 80) for name in (s.evaluator, s.group, s.candidate) if name)
         for status, number in zip(_COLOURS, (s.passed, s.failed, s.errors), strict=True):
             yield Plain(f"{number:,}", _COLOURS[status] if number else "dim")
-        yield Plain(f"{s.pass_rate.value:.1%}" if s.pass_rate else "-", "bold")
-        yield f"{s.pass_rate.low:.1%} to {s.pass_rate.high:.1%}" if s.pass_rate else "-"
+        yield Plain(percent(s.pass_rate.value) if s.pass_rate else "-", "bold")
+        yield wording.interval(s.pass_rate) if s.pass_rate else "-"
 
     headers = [*names, "Pass", "Fail", "Error", "Pass rate", "95% interval"]
     return table(headers, (list(cells(summary)) for summary in summaries), names=len(names))
@@ -129,7 +127,7 @@ def _sample(records: Sequence[Record]) -> RenderableType:
         else:
             lines += texts
         lines += _verdicts(verdicts)
-    return fields(_title(records[0]), lines)
+    return fields(wording.title(records[0]), lines)
 
 
 def _verdicts(records: Iterable[Record]) -> Iterator[tuple[Cell, Cell]]:
@@ -137,11 +135,7 @@ def _verdicts(records: Iterable[Record]) -> Iterator[tuple[Cell, Cell]]:
         status = Plain(record.status.upper(), f"not dim bold {_COLOURS[record.status]}")
         what = ", ".join(filter(None, (record.evaluator, wording.mark(record))))
         reason = clip(record.reasoning or record.error or "", 600)
-        yield status, f"{what}: {reason}" if reason else what
-
-
-def _title(record: Record) -> str:
-    return f"Row {_short(str(record.id))}"
+        yield status, f"{what}\n{reason}".strip()
 
 
 def _short(text: str) -> str:
@@ -162,7 +156,7 @@ def _comparison(comparison: Comparison) -> Blocks:
             [
                 c.evaluator,
                 *(f"{number:,}" for number in (c.pairs, len(c.better), len(c.worse))),
-                *("-" if rate is None else f"{rate:.1%}" for rate in (c.before, c.after)),
+                *("-" if rate is None else percent(rate) for rate in (c.before, c.after)),
             ]
             for c in changes
         ),
@@ -189,4 +183,4 @@ def _move(before: Record, after: Record) -> RenderableType:
         ("Before", _short(before._row["sample"]["generation"])),
     ]
     lines += [*_verdicts([before]), ("After", new[1]), *_verdicts([after])]
-    return fields(", ".join(filter(None, (_title(after), after.candidate))), lines)
+    return fields(", ".join(filter(None, (wording.title(after), after.candidate))), lines)

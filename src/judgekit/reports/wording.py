@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from itertools import groupby
 
 from judgekit.core.usage import Usage
 from judgekit.reports.record import NOT_JUDGED, Record
 from judgekit.reports.report import Report
+from judgekit.reports.store import Json
 from judgekit.reports.summary import Summary
+from judgekit.stats.intervals import Estimate
+
+BILL = "Usage", "Model", "Requests", "Tokens in", "Tokens out", "Cost"
 
 # Controls but for tab and newline, bidi controls, line separators, and what XML cannot hold.
 _ACTIVE = re.compile(
@@ -29,6 +33,16 @@ def clip(text: str, most: int) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def percent(share: float) -> str:
+    """Never rounded to all or to none: ten failures in 50,000 are not a rate of 100.0%."""
+    text = f"{share:.1%}"
+    return {"100.0%": ">99.9%", "0.0%": "<0.1%"}.get(text, text) if 0 < share < 1 else text
+
+
+def interval(rate: Estimate) -> str:
+    return f"{rate.low:.1%} to {rate.high:.1%}"
 
 
 def money(cost: float | None) -> str:
@@ -53,24 +67,40 @@ def size(report: Report) -> str:
     return rows if info.repeats == 1 else f"{rows}, each judged {info.repeats} times"
 
 
-def mark(record: Record) -> str:
+def samples(report: Report) -> Iterator[list[Record]]:
+    """The records of each sample: in an experiment, those of all its candidates."""
+    width = len(report._info.candidates) or 1
+    return (list(group) for _, group in groupby(report, lambda record: (record.row - 1) // width))
+
+
+def grade(verdict: Json) -> str:
     """A verdict in a few words, such as "choice D, score 5"."""
-    verdict = record._verdict
-    if verdict is None:
-        return record.error_type or ""
     parts = [f"{key} {verdict[key]}" for key in ("choice", "winner") if verdict.get(key)]
-    if isinstance(record.score, int | float):
-        parts.append(f"score {record.score:.3g}")
+    if isinstance(verdict.get("score"), int | float):
+        parts.append(f"score {round(verdict['score'], 2):g}")
     elif 0 < verdict["quality"] < 1 and not parts:
         parts.append(f"quality {verdict['quality']:.2f}")
+    return ", ".join(parts)
+
+
+def mark(record: Record) -> str:
+    """A record's grade or kind of error, and whether its repeats disagreed."""
+    parts = [grade(record._verdict) if record._verdict else record.error_type]
     if record.flipped:
         parts.append(f"passed {record.repeats.count('pass')} of {len(record.repeats)} repeats")
-    return ", ".join(parts)
+    return ", ".join(filter(None, parts))
+
+
+def title(record: Record) -> str:
+    """Where the row is in the input, and its own id."""
+    place = record._row["place"] or f"row {record.row}"
+    own = "" if record._row["id"] is None else f", id {clip(str(record.id), 100)}"
+    return f"{place[0].upper()}{place[1:]}{own}"
 
 
 def texts(record: Record) -> dict[str, str]:
     """What a reader needs beside a verdict: the query, each reference and the generation."""
-    sample: dict[str, Any] = record._row["sample"] or {}
+    sample = record._row["sample"] or {}
     reference = sample.get("reference")
     if isinstance(reference, list):
         reference = "\nor: ".join(reference)
@@ -133,6 +163,3 @@ def bill(usage: dict[str, dict[str, Usage]]) -> list[tuple[str, ...]]:
         )
         for name, model, u in lines
     ]
-
-
-BILL = "Usage", "Model", "Requests", "Tokens in", "Tokens out", "Cost"
