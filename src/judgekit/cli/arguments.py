@@ -8,6 +8,8 @@ from typing import Any
 from judgekit.cli.output import notice
 
 _RUN_OPTIONS = (
+    "label",
+    "direction",
     "log",
     "format",
     "sheet",
@@ -38,12 +40,12 @@ def _pair(text: str) -> tuple[str, str]:
     return field, column
 
 
-def add_judging(parser: argparse.ArgumentParser, *, required: bool = True) -> None:
+def add_judging(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-e",
         "--evaluator",
         action="append",
-        required=required,
+        required=True,
         metavar="NAME",
         help="toxicity, hallucination, relevance, bias, conciseness, helpfulness, expert, "
         "pairwise, support, exactmatch, includes, fuzzymatch, jsonmatch, validjson, or a YAML file",
@@ -58,15 +60,20 @@ def add_judging(parser: argparse.ArgumentParser, *, required: bool = True) -> No
     )
 
 
-def add_input(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument_group("input").add_argument
-    add(
+def add_map(parser: "argparse._ActionsContainer") -> None:
+    parser.add_argument(
         "--map",
         action="append",
         type=_pair,
         metavar="FIELD=COLUMN",
         help="which column holds the generation, query, context, reference or id",
     )
+
+
+def add_input(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("input")
+    add_map(group)
+    add = group.add_argument
     add("--format", help="jsonl, json, csv, tsv, xlsx or parquet (default: by the extension)")
     add("--sheet", help="the sheet of a workbook")
     add("--keep-going", action="store_true", help="record a bad row as an error, and go on")
@@ -125,3 +132,36 @@ def evaluators(args: argparse.Namespace) -> list[Any]:
         return [name or "local"]
 
     return [define(name, models) for name in args.evaluator]
+
+
+def add_labels(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("labels").add_argument
+    add(
+        "--label",
+        default="label",
+        metavar="COLUMN",
+        help="true/false, yes/no, pass/fail, 0/1 or scores from 0 to 5 (default: label)",
+    )
+    add(
+        "--direction",
+        choices=("high-is-good", "high-is-bad"),
+        help="needed for scores; true, yes and 1 are high, and by default good",
+    )
+
+
+def add_labelled_file(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="FILE", help="rows with a label column, or the log of another judge's run"
+    )
+    add_judging(parser)
+    add_labels(parser)
+    add_input(parser)
+
+
+def one_evaluator(args: argparse.Namespace) -> Any:
+    """The evaluator of a command that takes one."""
+    from judgekit.core.errors import InputError
+
+    if len(args.evaluator) > 1:
+        raise InputError("give one -e: a label column is about one criterion")
+    return evaluators(args)[0]

@@ -14,17 +14,24 @@ class Estimate(NamedTuple):
     high: float
 
     def __str__(self) -> str:
-        return f"{self.value:.1%} ({self.low:.1%} to {self.high:.1%})"
+        return "{} ({} to {})".format(*map(percent, self))
+
+
+def percent(share: float) -> str:
+    """Never rounded to all or to none: ten failures in 50,000 are not a rate of 100.0%."""
+    text = f"{share:.1%}"
+    return {"100.0%": ">99.9%", "0.0%": "<0.1%"}.get(text, text) if 0 < share < 1 else text
 
 
 def rate(count: int, total: int) -> Estimate | None:
     """A share with Wilson's interval, or `None` if there is nothing to count."""
-    from scipy.stats import binomtest
-
     if not total:
         return None
-    interval = binomtest(count, total).proportion_ci(method="wilson")
-    return Estimate(count / total, float(interval.low), float(interval.high))
+    # Written out, as importing scipy.stats for it would add a second to every command.
+    centre = (count + Z**2 / 2) / (total + Z**2)
+    margin = Z * math.sqrt(count * (total - count) / total + Z**2 / 4) / (total + Z**2)
+    low, high = centre - margin if count else 0.0, centre + margin if count < total else 1.0
+    return Estimate(count / total, low, high)
 
 
 def paired_difference(better: int, worse: int, total: int) -> Estimate | None:
