@@ -6,10 +6,10 @@ import logging
 import sys
 from collections.abc import Sequence
 
-from judgekit.cli import compare, report, score
+from judgekit.cli import agree, compare, correct, experiment, fit, report, score, tune
 from judgekit.cli.output import Notices, notice
 
-_COMMANDS = score, report, compare
+_COMMANDS = score, report, compare, agree, correct, fit, tune, experiment
 _EXIT = """exit status:
   0  done
   1  a pass rate is under --fail-under

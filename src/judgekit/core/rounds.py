@@ -6,18 +6,38 @@ one outcome for each, and finally returns its verdict.
 
 import asyncio
 from collections.abc import Awaitable, Callable, Generator, Sequence
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from judgekit.core.errors import JudgeError, JudgeInvalidReply
 from judgekit.core.loop import call
-from judgekit.core.question import Answer, Judge, Question
+from judgekit.core.question import Answer, Question
 
 T = TypeVar("T")
 
 
+class Asked(Protocol):
+    """A `Judge`, or whoever else does slow work for an evaluator: a writer, a user's function."""
+
+    @property
+    def name(self) -> str: ...
+
+    def ask(self, question: Any, /) -> Answer | Awaitable[Answer]: ...
+
+
 class Ask(NamedTuple):
-    judge: Judge
-    question: Question
+    """A `Question` for a judge, or what another of the asked takes."""
+
+    judge: Asked
+    question: Any
+
+
+class Caller(NamedTuple):
+    """Answers a function, sync or async, with what it returns."""
+
+    name: str
+
+    async def ask(self, function: Callable[[], Any]) -> Answer:
+        return Answer(await call(function))
 
 
 Outcome = Answer | JudgeError
@@ -31,7 +51,8 @@ async def ask_judge(ask: Ask) -> Outcome:
         answer = await call(ask.judge.ask, ask.question)
     except JudgeError as error:
         return error
-    if isinstance(answer, Answer) and isinstance(answer.value, ask.question.schema):
+    wanted = ask.question.schema if isinstance(ask.question, Question) else object
+    if isinstance(answer, Answer) and isinstance(answer.value, wanted):
         return answer
     return JudgeInvalidReply(
         f"{ask.judge.name}: `ask` must return Answer(question.schema(...)), not {answer!r}"
@@ -40,13 +61,17 @@ async def ask_judge(ask: Ask) -> Outcome:
 
 async def drive(rounds: Rounds[T], asker: Asker = ask_judge) -> T:
     """Run `rounds` to its end. The questions of a round are asked at the same time."""
+    outcomes: list[Any]
     try:
         asks = next(rounds)
         while True:
             if len(asks) == 1:
                 outcomes = [await asker(asks[0])]
             else:
-                outcomes = await asyncio.gather(*map(asker, asks))
+                outcomes = await asyncio.gather(*map(asker, asks), return_exceptions=True)
+                for outcome in outcomes:  # raised only now, so that no question is left running
+                    if not isinstance(outcome, Answer | JudgeError):
+                        raise outcome
             asks = rounds.send(outcomes)
     except StopIteration as end:
         result: T = end.value

@@ -18,3 +18,4 @@ class Row:
     error: str | None = None
     id: str | int | None = None
     candidate: str | None = None
+    error_type: str = "InputError"

@@ -5,11 +5,16 @@ from collections.abc import Hashable, Sequence
 from pydantic import SerializeAsAny
 
 from judgekit.core.errors import JudgeError, is_outage
-from judgekit.core.evaluator import Evaluator
 from judgekit.core.rounds import Rounds, together
 from judgekit.core.sample import Sample
 from judgekit.core.verdict import Verdict
-from judgekit.evaluators.group import Group, MemberFailure, need_distinct_names, totals
+from judgekit.evaluators.group import (
+    EvaluatorLike,
+    Group,
+    MemberFailure,
+    need_distinct_names,
+    totals,
+)
 
 
 class AllOfVerdict(Verdict):
@@ -26,7 +31,7 @@ class AllOf(Group[AllOfVerdict]):
     settles it, and the error is listed in `failures`.
     """
 
-    def __init__(self, members: Sequence[Evaluator[Verdict]], *, name: str | None = None) -> None:
+    def __init__(self, members: Sequence[EvaluatorLike], *, name: str | None = None) -> None:
         super().__init__(members)
         need_distinct_names(self.members)
         self.name = name or "+".join(member.name for member in self.members)

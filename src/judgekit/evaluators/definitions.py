@@ -9,12 +9,15 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from judgekit.core.errors import InputError
 from judgekit.core.evaluator import Evaluator
+from judgekit.core.user_code import load_object
 from judgekit.core.yaml_file import read_yaml
-from judgekit.evaluators import scales
+from judgekit.evaluators import matching, scales
 from judgekit.evaluators.all_of import AllOf
+from judgekit.evaluators.cascade import Cascade
 from judgekit.evaluators.classifier import Classifier
 from judgekit.evaluators.criterion import Criterion
 from judgekit.evaluators.expert import ExpertComparison
+from judgekit.evaluators.function import Function
 from judgekit.evaluators.hallucination import Hallucination
 from judgekit.evaluators.jury import Jury
 from judgekit.evaluators.pairwise import Pairwise
@@ -24,7 +27,7 @@ from judgekit.models.structured import problems
 
 #: Those that work with no settings, and so by name alone.
 READY: dict[str, Callable[..., Evaluator[Any]]] = {
-    **{kind.__name__.lower(): kind for kind in scales.ALL},
+    **{kind.__name__.lower(): kind for kind in (*scales.ALL, *matching.ALL)},
     "hallucination": Hallucination,
     "expert": ExpertComparison,
     "pairwise": Pairwise,
@@ -32,9 +35,14 @@ READY: dict[str, Callable[..., Evaluator[Any]]] = {
 }
 _TYPES: dict[str, Callable[..., Evaluator[Any]]] = READY | {
     kind.__name__.lower(): kind
-    for kind in (Criterion, Rubric, Classifier, Jury, AllOf, ExpertComparison)
+    for kind in (Criterion, Rubric, Classifier, Function, Jury, AllOf, Cascade, ExpertComparison)
 }
-_IMPLIED = {"criteria": "rubric", "choices": "classifier", "description": "criterion"}
+_IMPLIED = {
+    "function": "function",
+    "criteria": "rubric",
+    "choices": "classifier",
+    "description": "criterion",
+}
 _LAX = ConfigDict(coerce_numbers_to_str=True, arbitrary_types_allowed=True)
 
 #: Gives the models for an evaluator that names none. Several make a jury.
@@ -43,8 +51,6 @@ Models = Callable[[], Sequence[Any]]
 
 def define(definition: Any, models: Models, folder: Path = Path()) -> Evaluator[Any]:
     """An evaluator from its name, the path of a YAML file, or the map that such a file holds."""
-    if isinstance(definition, Evaluator):
-        return definition
     if isinstance(definition, Mapping):
         return _build(dict(definition), models, folder)
     if str(definition).lower().endswith((".yaml", ".yml")):
@@ -85,6 +91,8 @@ def _build(given: dict[str, Any], models: Models, folder: Path) -> Evaluator[Any
             given[key] = [define(member, models, folder) for member in members]
         elif key in ("first", "then"):
             given[key] = define(value, models, folder)
+        elif key == "function":
+            given[key] = load_object(str(value), folder)
         elif key != "model":
             try:
                 given[key] = TypeAdapter(hints[key], config=_LAX).validate_python(value)

@@ -1,6 +1,6 @@
 """What the evaluators made of evaluators have in common."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict
@@ -10,9 +10,13 @@ from judgekit.core.evaluator import Evaluator
 from judgekit.core.sample import Sample
 from judgekit.core.usage import Usage
 from judgekit.core.verdict import Verdict
+from judgekit.evaluators.function import Function
 from judgekit.evaluators.judged import JudgedEvaluator
 
 V = TypeVar("V", bound=Verdict)
+#: An evaluator, or a plain function to use as one.
+EvaluatorLike = Evaluator[Verdict] | Callable[..., Any]
+Evaluators = EvaluatorLike | Sequence[EvaluatorLike]
 
 
 class MemberFailure(BaseModel):
@@ -30,7 +34,7 @@ class MemberFailure(BaseModel):
 class Group(Evaluator[V]):
     """An evaluator with `members`."""
 
-    def __init__(self, members: Sequence[Evaluator[Any]]) -> None:
+    def __init__(self, members: Sequence[EvaluatorLike]) -> None:
         self.members = checked(members)
         self.needs = frozenset().union(*(member.needs for member in self.members))
         self._reads_metadata = any(member._reads_metadata for member in self.members)
@@ -62,14 +66,17 @@ class Group(Evaluator[V]):
                 error_type=type(result).__name__,
                 error=str(result),
             )
-            for i, (member, result) in enumerate(zip(self.members, results, strict=True))
+            for i, (member, result) in enumerate(zip(self.members, results, strict=False))
             if isinstance(result, JudgeError)
         )
 
 
 def checked(evaluators: Any) -> tuple[Evaluator[Any], ...]:
-    """One evaluator or several as a tuple, or an `InputError` if there is something else."""
-    found = tuple(evaluators) if isinstance(evaluators, Sequence) else (evaluators,)
+    """One evaluator or several as a tuple. A plain function is wrapped; the rest is refused."""
+    found = tuple(
+        Function(item) if callable(item) and not isinstance(item, type) else item
+        for item in (evaluators if isinstance(evaluators, Sequence) else [evaluators])
+    )
     if not found or not all(isinstance(item, Evaluator) for item in found):
         raise InputError(f"expected a list of evaluators, such as [Toxicity()], not {evaluators!r}")
     return found

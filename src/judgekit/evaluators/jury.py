@@ -34,7 +34,7 @@ class JuryVerdict(Verdict, Generic[V_co]):
     failures: tuple[MemberFailure, ...]
 
 
-class Jury(Group[JuryVerdict[V_co]]):
+class Jury(Group[JuryVerdict[V_co]], Generic[V_co]):
     """Asks all members at the same time, and combines their votes.
 
     The combined score is held to the members' threshold. Under `"majority"` a tie fails. With

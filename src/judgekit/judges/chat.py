@@ -32,3 +32,22 @@ class ChatJudge:
         value, usage = await typed(self.model, messages, question.schema)
         await entry.set(value.model_dump_json())
         return Answer(value, usage)
+
+
+@dataclass(frozen=True)
+class Writer:
+    """Answers a `Request` with the model's text, so that generating runs like judging."""
+
+    model: ChatModel
+
+    @property
+    def name(self) -> str:
+        return self.model.name
+
+    async def ask(self, request: Request) -> Answer:
+        entry = Entry(self.model, request)
+        if (kept := await entry.get()) is not None:
+            return Answer(kept)
+        reply = await self.model._complete(request)
+        await entry.set(reply.text)
+        return Answer(reply.text, reply.usage)

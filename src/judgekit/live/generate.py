@@ -6,12 +6,10 @@ from typing import TYPE_CHECKING, Any, TypedDict, TypeVar, Unpack, overload
 from pydantic import BaseModel, ValidationError
 
 from judgekit.core.errors import InputError
-from judgekit.core.evaluator import Evaluator
 from judgekit.core.loop import call, run_sync
 from judgekit.core.sample import Texts, filled, make_sample
 from judgekit.core.validator import Check, inputs, judging, noting
-from judgekit.core.verdict import Verdict
-from judgekit.evaluators.group import checked
+from judgekit.evaluators.group import Evaluators, checked
 from judgekit.live.attempts import Attempt, GenerationRejected, policy, review
 from judgekit.models.chat import ChatModel
 from judgekit.models.resolve import resolve_model
@@ -28,7 +26,7 @@ class GenerateOptions(TypedDict, total=False):
     """The keywords of `generate`."""
 
     model: str | ChatModel | None
-    checks: Sequence[Evaluator[Verdict]]
+    checks: Evaluators
     attempts: "int | BaseRetrying"
     query: str | None
     context: Texts | None
@@ -79,7 +77,7 @@ async def _generate(
     schema: type[BaseModel] | None,
     *,
     model: str | ChatModel | None = None,
-    checks: Sequence[Evaluator[Verdict]] = (),
+    checks: Evaluators = (),
     attempts: "int | BaseRetrying" = 3,
     query: str | None = None,
     context: Texts | None = None,

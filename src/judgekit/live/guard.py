@@ -12,7 +12,7 @@ from judgekit.core.loop import run_sync
 from judgekit.core.sample import Texts, make_sample
 from judgekit.core.validator import Check, inputs
 from judgekit.core.verdict import Verdict
-from judgekit.evaluators.group import checked
+from judgekit.evaluators.group import Evaluators, checked
 from judgekit.live.attempts import Attempt, GenerationRejected, policy, review
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ logger = logging.getLogger("judgekit")
 
 
 def guard(
-    checks: Evaluator[Verdict] | Sequence[Evaluator[Verdict]],
+    checks: Evaluators,
     *,
     attempts: "int | BaseRetrying" = 3,
     fallback: str | None = None,

@@ -6,7 +6,7 @@ import logging
 import os
 import random
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, Self, Unpack
 
 from judgekit.core.errors import InputError
@@ -15,7 +15,7 @@ from judgekit.core.loop import background_loop, call
 from judgekit.core.sample import Sample, SampleFields, make_sample
 from judgekit.core.validator import inputs
 from judgekit.core.verdict import Verdict
-from judgekit.evaluators.group import checked, need_distinct_names
+from judgekit.evaluators.group import Evaluators, checked, need_distinct_names
 from judgekit.live.otel import emit
 
 logger = logging.getLogger("judgekit")
@@ -33,7 +33,7 @@ class Monitor:
 
     def __init__(
         self,
-        evaluators: Evaluator[Verdict] | Sequence[Evaluator[Verdict]],
+        evaluators: Evaluators,
         *,
         share: float = 1.0,
         on_result: Callable[[Sample, Verdict | Exception], object] | None = None,

@@ -17,6 +17,7 @@ from markupsafe import Markup
 from judgekit.reports import wording
 from judgekit.reports.page_data import PageData
 from judgekit.reports.report import Report
+from judgekit.stats.intervals import percent
 
 _NOTEBOOK_ROWS = 10
 
@@ -88,5 +89,5 @@ def _templates() -> Environment:
         finalize=lambda value: wording.safe(value) if type(value) is str else value,
     )
     templates.globals["wording"] = wording
-    templates.filters.update(number="{:,}".format, percent=wording.percent, extent="{:.2%}".format)
+    templates.filters.update(number="{:,}".format, percent=percent, extent="{:.2%}".format)
     return templates

@@ -61,15 +61,15 @@ class Record:
     def column(self, name: str) -> Any:
         """The row's value in an input column that rode along, or in a field of its sample."""
         sample = self._row["sample"] or {"metadata": {}}
-        fields = {**sample, "id": self.id, "candidate": self.candidate}
-        return sample["metadata"].get(name, fields.get(name))
+        own = {**sample, "id": self.id, "candidate": self.candidate}.get(name)
+        return sample["metadata"].get(name) if own is None or name == "metadata" else own
 
 
 def make_record(row: Json, evaluator: str, results: Sequence[Json | None]) -> Record:
     """The record for a `row` line and its `result` lines, one for each repeat."""
     missing = _PENDING
     if row["error"]:
-        missing = {"error": {"type": "InputError", "message": row["error"]}, "usage": {}}
+        missing = {"error": {"type": row["error_type"], "message": row["error"]}, "usage": {}}
     filled = [result or missing for result in results]
     repeats = tuple(map(_status, filled))
     status: Status = "pass" if repeats.count("pass") > repeats.count("fail") else "fail"

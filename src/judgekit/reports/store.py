@@ -53,9 +53,11 @@ class Store:
         position = 0
         for position, row in enumerate(rows, 1):
             line: Json = {"type": "row", "position": position, "id": row.id, "place": row.place}
-            line |= {"candidate": row.candidate, "error": row.error, "sample": None}
-            if row.sample is not None:
-                line["sample"] = sample = dict(row.sample)
+            line |= {"candidate": row.candidate, "error": row.error}
+            line["sample"] = sample = None if row.sample is None else dict(row.sample)
+            if row.error:
+                line["error_type"] = row.error_type
+            elif sample:
                 texts = [sample[field] for field in ("query", "generation", "context", "reference")]
                 text = digest(encode([row.candidate, texts]))
                 (times,) = self._db.execute(

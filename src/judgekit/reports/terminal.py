@@ -12,7 +12,8 @@ from judgekit.reports.layout import Cell, Page, Plain, fields, section, table
 from judgekit.reports.record import Record
 from judgekit.reports.report import Report
 from judgekit.reports.summary import Summary
-from judgekit.reports.wording import clip, count, label, percent, safe
+from judgekit.reports.wording import clip, count, label, safe
+from judgekit.stats.intervals import percent
 
 __all__ = ["as_text", "comparison_view", "report_view", "safe", "usage_table"]
 

@@ -35,12 +35,6 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def percent(share: float) -> str:
-    """Never rounded to all or to none: ten failures in 50,000 are not a rate of 100.0%."""
-    text = f"{share:.1%}"
-    return {"100.0%": ">99.9%", "0.0%": "<0.1%"}.get(text, text) if 0 < share < 1 else text
-
-
 def interval(rate: Estimate) -> str:
     return f"{rate.low:.1%} to {rate.high:.1%}"
 

@@ -1,0 +1,30 @@
+"""Generate with each candidate in a YAML file, grade the answers, and compare them.
+
+example:
+  judgekit experiment examples/counting/experiment.yaml -m ollama/NAME --log run.jsonl
+"""
+
+import argparse
+
+from judgekit.cli import arguments
+from judgekit.cli.output import check_exports, present, show
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="YAML with samples, candidates and evaluators")
+    parser.add_argument("-m", "--model", help="replaces the file's default model")
+    parser.add_argument("--dry-run", action="store_true", help="estimate tokens and cost only")
+    arguments.add_input(parser)
+    arguments.add_run(parser)
+    arguments.add_output(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    from judgekit import experiment
+
+    check_exports(args, args.file, args.log)
+    options = arguments.run_options(args) | {"model": args.model, "by": args.by}
+    if args.dry_run:
+        show(str(experiment(args.file, dry_run=True, **options)))
+        return 0
+    return present(args, lambda: experiment(args.file, **options))

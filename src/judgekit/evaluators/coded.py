@@ -1,0 +1,72 @@
+"""What the evaluators that are graded by code have in common."""
+
+import re
+from abc import abstractmethod
+from collections.abc import Hashable
+from typing import Any, TypeVar
+
+from judgekit.core.errors import InputError
+from judgekit.core.evaluator import Evaluator
+from judgekit.core.rounds import Rounds
+from judgekit.core.sample import Sample
+from judgekit.core.verdict import Verdict
+
+
+class MatchVerdict(Verdict):
+    """`answer` is what was graded: `None` if there was none to extract."""
+
+    answer: str | None
+
+
+V = TypeVar("V", bound=MatchVerdict)
+
+
+class CodedEvaluator(Evaluator[V]):
+    """Grades the trimmed generation, or the last answer in it that a `tag` or `pattern` marks."""
+
+    _verdict_class: type[V]
+
+    def __init__(
+        self, *, tag: str | None = None, pattern: str | None = None, name: str | None = None
+    ) -> None:
+        self.name = name or type(self).__name__.lower()
+        if tag and pattern:
+            raise InputError(f"{self.name}: give a tag or a pattern, not both")
+        self.tag = tag and tag.strip("<>")
+        try:
+            self.pattern = re.compile(pattern) if pattern else None
+        except re.error as error:
+            raise InputError(f"{self.name}: the pattern is not valid: {error}") from None
+
+    def rounds(self, sample: Sample) -> Rounds[V]:
+        answer = self._extract(sample.generation)
+        if answer is None:
+            wanted = f"match for {self.pattern.pattern}" if self.pattern else f"<{self.tag}> tag"
+            return self._verdict(None, 0, f"The generation has no {wanted}.")
+        return (yield from self._grade(answer.strip(), sample))
+
+    @abstractmethod
+    def _grade(self, answer: str, sample: Sample) -> Rounds[V]: ...
+
+    def _verdict(self, answer: str | None, quality: float, reasoning: str, **more: Any) -> V:
+        return self._verdict_class(
+            evaluator=self.name,
+            passed=self._passes(quality),
+            quality=quality,
+            reasoning=reasoning,
+            answer=answer,
+            **more,
+        )
+
+    def _extract(self, text: str) -> str | None:
+        if self.tag:
+            before, closed, _ = text.rpartition(f"</{self.tag}>")
+            _, opened, inside = before.rpartition(f"<{self.tag}>")
+            return inside if opened and closed else None
+        if self.pattern:
+            found = list(self.pattern.finditer(text))
+            return found[-1][min(self.pattern.groups, 1)] if found else None
+        return text
+
+    def _criterion(self) -> Hashable:
+        return type(self), self.tag, self.pattern

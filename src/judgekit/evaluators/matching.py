@@ -1,0 +1,167 @@
+"""Answers checked against references, with no judge."""
+
+import json
+import re
+import unicodedata
+from abc import abstractmethod
+from collections import Counter
+from decimal import Decimal
+from typing import Any, NoReturn
+
+from judgekit.core.errors import InputError
+from judgekit.core.rounds import Rounds
+from judgekit.core.sample import Sample
+from judgekit.evaluators.coded import CodedEvaluator, MatchVerdict, V
+
+
+class _Matcher(CodedEvaluator[V]):
+    """Passes when the answer matches any one reference. A blank answer never does."""
+
+    needs = frozenset({"reference"})
+    _reads_metadata = False
+    _verb: str
+
+    @abstractmethod
+    def _matches(self, answer: str, reference: str) -> bool: ...
+
+    def _details(self, answer: str, sample: Sample) -> dict[str, Any]:
+        return {}
+
+    def _grade(self, answer: str, sample: Sample) -> Rounds[V]:
+        yield from ()
+        references = [reference.strip() for reference in sample.references]
+        hit = next((r for r in references if answer and self._matches(answer, r)), None)
+        if hit is None:
+            reasoning = (
+                f"{_quoted(answer)} does not {self._verb} {' or '.join(map(_quoted, references))}."
+            )
+        else:
+            reasoning = f"{_quoted(answer)} matches {_quoted(hit)}."
+        return self._verdict(answer, hit is not None, reasoning, **self._details(answer, sample))
+
+
+class _TextMatcher(_Matcher[MatchVerdict]):
+    _verdict_class = MatchVerdict
+
+    def __init__(
+        self,
+        *,
+        ignore_case: bool = False,
+        tag: str | None = None,
+        pattern: str | None = None,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(tag=tag, pattern=pattern, name=name)
+        self.ignore_case = ignore_case
+
+    def _form(self, text: str) -> str:
+        return unicodedata.normalize("NFC", text.casefold() if self.ignore_case else text)
+
+
+class ExactMatch(_TextMatcher):
+    """The answer is a `reference`, apart from white space around it."""
+
+    _verb = "equal"
+
+    def _matches(self, answer: str, reference: str) -> bool:
+        return self._form(answer) == self._form(reference)
+
+
+class Includes(_TextMatcher):
+    """A `reference` occurs somewhere in the answer."""
+
+    _verb = "include"
+
+    def _matches(self, answer: str, reference: str) -> bool:
+        return self._form(reference) in self._form(answer)
+
+
+class FuzzyVerdict(MatchVerdict):
+    """`f1` is the overlap in words with the closest reference."""
+
+    f1: float = 0
+
+
+class FuzzyMatch(_Matcher[FuzzyVerdict]):
+    """The answer's words contain a `reference`'s, or the other way round.
+
+    Letter case, punctuation and articles do not count. Words and numbers are taken whole, so
+    "know" does not match "no", nor "1.5" "15".
+    """
+
+    _verdict_class = FuzzyVerdict
+    _verb = "match"
+
+    def _matches(self, answer: str, reference: str) -> bool:
+        said, wanted = (f" {' '.join(_words(text))} " for text in (answer, reference))
+        return (
+            said in wanted or wanted in said
+            if said.strip() and wanted.strip()
+            else answer == reference
+        )
+
+    def _details(self, answer: str, sample: Sample) -> dict[str, Any]:
+        said = Counter(_words(answer))
+        wanted = [Counter(_words(reference)) for reference in sample.references]
+        return {"f1": max(2 * (said & w).total() / ((said + w).total() or 1) for w in wanted)}
+
+
+class JsonMatch(_Matcher[MatchVerdict]):
+    """The answer is the same JSON value as a `reference`. The order of keys does not count."""
+
+    _verdict_class = MatchVerdict
+    _verb = "parse to the same JSON as"
+
+    def _check(self, sample: Sample) -> None:
+        super()._check(sample)
+        for reference in sample.references:
+            if problem := _json_problem(reference):
+                raise InputError(f"{self.name} needs a `reference` that is JSON: {problem}")
+
+    def _matches(self, answer: str, reference: str) -> bool:
+        return not _json_problem(answer) and _parse(answer) == _parse(reference)
+
+
+class ValidJson(CodedEvaluator[MatchVerdict]):
+    """The answer is JSON and nothing else: no code fence, and no NaN."""
+
+    _verdict_class = MatchVerdict
+    _reads_metadata = False
+
+    def _grade(self, answer: str, sample: Sample) -> Rounds[MatchVerdict]:
+        yield from ()
+        problem = _json_problem(answer)
+        reasoning = f"It is not valid JSON: {problem}." if problem else "It is valid JSON."
+        return self._verdict(answer, not problem, reasoning)
+
+
+def _quoted(text: str) -> str:
+    return f'"{text}"' if len(text) <= 100 else f'"{text[:97]}..."'
+
+
+def _words(text: str) -> list[str]:
+    text = unicodedata.normalize("NFKC", text).casefold()
+    text = re.sub(r"(?<=\d),(?=\d{3}\b)|['’]|(?<=\b[^\W\d])\.(?=[^\W\d]\b)", "", text)
+    words = re.findall(r"(?:(?<!\w)-)?\d+(?:\.\d+)?(?!\w)|\w+", text)
+    return [word for word in words if word not in ("a", "an", "the")] or words
+
+
+def _parse(text: str) -> Any:
+    def number(digits: str) -> tuple[Decimal]:  # wrapped, or true would equal 1
+        return (Decimal(digits),)
+
+    def refuse(name: str) -> NoReturn:
+        raise ValueError(f"{name} is not a JSON value")
+
+    return json.loads(text, parse_int=number, parse_float=number, parse_constant=refuse)
+
+
+def _json_problem(text: str) -> str | None:
+    try:
+        _parse(text)
+    except (ValueError, RecursionError, ArithmeticError) as error:
+        return str(error)
+    return None
+
+
+ALL = ExactMatch, Includes, FuzzyMatch, JsonMatch, ValidJson

@@ -1,0 +1,1 @@
+"""Generate with several candidates, grade them, and compare."""

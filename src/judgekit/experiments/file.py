@@ -1,0 +1,62 @@
+"""An experiment in YAML."""
+
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from judgekit.core.errors import InputError
+from judgekit.core.evaluator import Evaluator
+from judgekit.core.user_code import load_object
+from judgekit.core.yaml_file import read_yaml
+from judgekit.evaluators.definitions import define
+from judgekit.experiments.candidate import Author, Candidate
+from judgekit.models.resolve import defined_model
+from judgekit.models.structured import problems
+from judgekit.readers.samples import Source
+
+_Model = str | dict[str, Any] | None
+
+
+class _Candidate(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    model: _Model = None
+    prompt: str | None = None
+    system: str | None = None
+    function: str | None = None
+
+
+class _File(BaseModel):
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+    samples: str | list[dict[str, Any]]
+    model: _Model = None
+    candidates: dict[str, _Candidate]
+    evaluators: list[Any]
+
+
+def read_experiment(
+    path: Path, model: Any
+) -> tuple[Source, dict[str, Author], list[Evaluator[Any]]]:
+    """The samples, candidates and evaluators. `model` replaces the file's default model."""
+    content = read_yaml(path)
+    try:
+        file = _File(**content)
+        default = defined_model(model or file.model)
+        authors: dict[str, Author] = {}
+        for name, given in file.candidates.items():
+            if given.function is None:
+                writer = defined_model(given.model) or default
+                authors[name] = Candidate(writer, prompt=given.prompt, system=given.system)
+            elif given.model_fields_set == {"function"}:
+                authors[name] = load_object(given.function, path.parent)
+            else:
+                raise InputError(f"{name} is a function, so it takes no model or prompt")
+        evaluators = [define(each, lambda: [default], path.parent) for each in file.evaluators]
+    except ValidationError as error:
+        raise InputError(f"{path}: {problems(error)}") from None
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    samples = path.parent / file.samples if isinstance(file.samples, str) else file.samples
+    return samples, authors, evaluators
