@@ -56,7 +56,7 @@ class AnthropicModel(ChatModel):
             system, turns = [], [{"role": "user", "content": system}]
         body: dict[str, Any] = {
             "model": self._id,
-            "max_tokens": self.max_tokens or MAX_TOKENS * request.room,
+            "max_tokens": self.max_tokens or request.max_tokens or MAX_TOKENS * request.room,
             "messages": turns,
         }
         if system:

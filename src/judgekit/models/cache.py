@@ -64,6 +64,7 @@ def _shape(schema: type[BaseModel] | None) -> Any:
 def request_key(model: ChatModel, request: Request) -> str:
     """A hash of everything that can change the reply. It is part of the stored formats."""
     parts = [model.fingerprint, request.messages, _shape(request.schema), repeat.get()]
+    parts += [request.temperature, request.max_tokens, request.room]
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
 
 

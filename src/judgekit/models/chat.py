@@ -7,7 +7,8 @@ import json
 import logging
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, ClassVar
 from urllib.parse import urlsplit
@@ -106,10 +107,12 @@ class ChatModel(ABC):
     async def _complete(self, request: Request) -> Reply:
         """A whole reply, or a `JudgeError`. A cut-off reply gets one try with more room."""
         reply = await traffic.get().send(self, request)
+        if reply.stop == "length" and request.max_tokens and reply.text.strip():
+            return reply
         if reply.stop == "length" and not self._capped_by_user():
             first = reply.usage
             try:
-                reply = await traffic.get().send(self, replace(request, room=4))
+                reply = await traffic.get().send(self, replace(request, room=4, max_tokens=None))
             except JudgeError as error:
                 raise spent(error, first) from None
             reply = replace(reply, usage=first + reply.usage)
@@ -147,7 +150,9 @@ class ChatModel(ABC):
                 if failure.status == 429 and failure.retry:
                     traffic.get().refused(self, failure.wait)
                 said = (failure.error.reply or "") if failure.status in (400, 422) else ""
-                culprit = next((p for p in self._optional if p in body and p in said), None)
+                culprit = next(
+                    (p for p in (*self._optional, "temperature") if p in body and p in said), None
+                )
                 if culprit is None or not self._may_leave_out(culprit, said):
                     raise
                 if culprit not in rejected:
@@ -157,6 +162,8 @@ class ChatModel(ABC):
     def _whole_body(self, request: Request, rejected: set[str]) -> dict[str, Any]:
         """The body with the user's `extra`, whose objects add to ours rather than replace them."""
         body = self._body(request, rejected)
+        if request.temperature is not None and "temperature" not in rejected:
+            body["temperature"] = request.temperature
         for key, value in self.extra.items():
             both = isinstance(body.get(key), dict) and isinstance(value, dict)
             body[key] = body[key] | value if both and key != "response_format" else value
@@ -169,14 +176,23 @@ class ChatModel(ABC):
         return "context length" not in said
 
     async def _try(self, client: Any, body: dict[str, Any]) -> Any:
-        sdk = importlib.import_module(self._sdk)
-        try:
+        with self._translating(client):
             async with asyncio.timeout(self.timeout):  # the SDK's own is for each read
                 if is_async(client):
                     response = await self._post(client, body)
                 else:
                     response = await call(self._post, client, body)
+        try:
             return json.loads(response.http_response.content)
+        except ValueError:
+            return None
+
+    @contextmanager
+    def _translating(self, client: Any) -> Iterator[None]:
+        """Turn the SDK's exceptions, which hold the prompt and do not pickle, into ours."""
+        sdk = importlib.import_module(self._sdk)
+        try:
+            yield
         except sdk.APIStatusError as error:
             text = self._redact(error.response.text, client)
             raise http_failure(self.name, error.status_code, text, error.response.headers) from None
@@ -187,8 +203,6 @@ class ChatModel(ABC):
             place = urlsplit(str(client.base_url)).netloc.rpartition("@")[2]
             message = f"{self.name} cannot be reached at {place}. Check the URL and the server."
             raise Failure(JudgeUnavailable(message), retry=True) from None
-        except (json.JSONDecodeError, UnicodeDecodeError):
-            return None
         except Exception as error:  # a cloud client's credentials, or a body that is not JSON
             message = f"{self.name} could not be called: {type(error).__name__}: {error}"
             raise JudgeSetupError(self._redact(message, client)) from None

@@ -45,7 +45,7 @@ class OpenAIModel(ChatModel):
         if self.max_tokens:
             body[caps[0] if caps else "max_tokens"] = self.max_tokens
         elif caps and not self._capped_by_user():
-            body[caps[0]] = MAX_TOKENS * request.room
+            body[caps[0]] = request.max_tokens or MAX_TOKENS * request.room
         if request.schema and "response_format" not in rejected:
             body["response_format"] = _response_format(request.schema)
         return body

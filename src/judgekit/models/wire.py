@@ -14,11 +14,17 @@ Stop = Literal["done", "length", "refused", "window", "other"]
 
 @dataclass(frozen=True)
 class Request:
-    """`room` multiplies the default cap on output tokens."""
+    """`room` multiplies the default cap on output tokens.
+
+    `temperature` and `max_tokens` are an eval's habits: the model's own settings come first, and a
+    server may reject them. A reply that `max_tokens` cuts short counts as whole.
+    """
 
     messages: Messages
     schema: type[BaseModel] | None = None
     room: int = 1
+    temperature: float | None = None
+    max_tokens: int | None = None
 
     @property
     def estimated_tokens(self) -> int:

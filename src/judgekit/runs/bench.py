@@ -65,7 +65,7 @@ class Bench:
                 except Exception as error:  # a bug in the user's own judge
                     outcome = JudgeError(f"{ask.judge.name}: {type(error).__name__}: {error}")
             if outcome.usage.requests and outcome is not self._fatal:
-                add_usage(usage, {getattr(ask.judge, "billed_as", ask.judge.name): outcome.usage})
+                add_usage(usage, {ask.judge.name: outcome.usage})
             if isinstance(outcome, JudgeSetupError):
                 self._fatal = fatal = outcome
             return outcome

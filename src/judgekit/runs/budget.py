@@ -18,12 +18,12 @@ class Budget:
         self.limit = limit
         self.spent = 0.0
         self.reason = ""
-        self._dearest: dict[int, float] = {}
-        self._open: Counter[int] = Counter()
+        self._dearest: dict[str, float] = {}
+        self._open: Counter[str] = Counter()
         self._settled = asyncio.Event()
         self._closed = False
 
-    async def admit(self, evaluator: int) -> bool:
+    async def admit(self, evaluator: str) -> bool:
         """Wait for room. False once there will never be any."""
         if self.limit is None:
             return True
@@ -41,7 +41,7 @@ class Budget:
             await self._settled.wait()
         return False
 
-    def settle(self, evaluator: int, usage: Iterable[Usage]) -> None:
+    def settle(self, evaluator: str, usage: Iterable[Usage]) -> None:
         """Count what an admitted job cost."""
         if self.limit is None:
             return

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from judgekit.core.errors import JudgeError
 from judgekit.core.rounds import Ask, Outcome, ask_judge
 from judgekit.core.usage import Usage
-from judgekit.judges.chat import ChatJudge
+from judgekit.judges.chat import ChatJudge, Writer
 from judgekit.models.chat import ChatModel, spent
 from judgekit.models.cost import discounted, priced
 from judgekit.models.traffic import Traffic
@@ -54,7 +54,8 @@ class _Counting(Traffic):
 
 
 async def _chat_only(ask: Ask) -> Outcome:
-    return await ask_judge(ask) if isinstance(ask.judge, ChatJudge) else JudgeError("not asked")
+    chat = isinstance(ask.judge, ChatJudge | Writer)
+    return await ask_judge(ask) if chat else JudgeError("not asked")
 
 
 async def forecast(run: Run) -> Forecast:

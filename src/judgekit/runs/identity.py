@@ -47,12 +47,17 @@ def describe(evaluator: Evaluator[Any]) -> EvaluatorInfo:
             settings[model.name] = shown
     return EvaluatorInfo(
         name=evaluator.name,
-        fingerprint=digest(json.dumps(_plain(evaluator, ())).encode()),
+        fingerprint=fingerprint(evaluator),
         kind=type(evaluator).__name__,
         models=list(dict.fromkeys(judge.name for judge in judges)),
         settings=settings,
         reads_metadata=evaluator._reads_metadata,
     )
+
+
+def fingerprint(value: Any) -> str:
+    """A hash of an evaluator, a model, a function or plain data."""
+    return digest(json.dumps(_plain(value, ())).encode())
 
 
 def _plain(value: Any, within: tuple[int, ...]) -> Any:

@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -39,7 +39,7 @@ class Run:
         self.evaluators, self.info, self.contents = evaluators, info, contents
         self.log, self.settings, self.budget = log, settings, budget
         self.cache_folder = Path(settings.cache) if settings.cache else cache.folder.get()
-        self.on_result: Callable[[], None] = lambda: None
+        self.advance: Callable[[int], None] = lambda steps: None
         self.stopped: str | None = None
         #: What `score` raises, if the run stopped because something is wrong.
         self.failure: JudgeError | None = None
@@ -65,22 +65,24 @@ class Run:
         return Bench(self.evaluators, s.concurrency, route, self.cache_folder, asker)
 
     async def work(
-        self, judge: Callable[[Job], Awaitable[Result | None]], jobs: Iterable[Job] | None = None
+        self, judge: Callable[[Job], Awaitable[Result | None]], budget: Budget | None = None
     ) -> None:
         """Put the jobs through `judge`, which returns `None` to leave one for later.
 
-        Each worker takes a new job when it is free, so a slow row holds up no other.
+        Each worker takes a new job when it is free, so a slow row holds up no other. An engine
+        that keeps the run's budget by itself passes another.
         """
-        queue = iter(self.pending() if jobs is None else jobs)
+        queue, budget = self.pending(), budget or self.budget
 
         async def worker() -> None:
             for job in queue:
-                if self.stopped is None and not await self.budget.admit(job.evaluator):
-                    self.stop(self.budget.reason)
+                kind = self.info.evaluators[job.evaluator].fingerprint
+                if self.stopped is None and not await budget.admit(kind):
+                    self.stop(budget.reason)
                 if self.stopped is not None:
                     return
                 result = await judge(job)
-                self.budget.settle(job.evaluator, result.usage.values() if result else ())
+                budget.settle(kind, result.usage.values() if result else ())
                 if result:
                     self._finish(job, result)
                 await asyncio.sleep(0)  # jobs that never wait must not starve the loop
@@ -126,4 +128,4 @@ class Run:
         elif self._outages >= MOST_OUTAGES:
             message = f"{MOST_OUTAGES} outages in a row. The last: {entry['error']['message']}"
             self.stop(message, JudgeUnavailable(message))
-        self.on_result()
+        self.advance(1)

@@ -9,7 +9,7 @@ from judgekit.core.errors import InputError
 from judgekit.core.evaluator import Evaluator
 from judgekit.core.loop import call, run_sync
 from judgekit.core.row import Row
-from judgekit.evaluators.group import Group, checked, need_distinct_names
+from judgekit.evaluators.group import Evaluators, Group, checked, need_distinct_names
 from judgekit.evaluators.hallucination import Hallucination
 from judgekit.readers.samples import Reading, Source, read_samples
 from judgekit.reports.report import Report, check_groups
@@ -17,8 +17,6 @@ from judgekit.runs.forecast import Forecast, forecast
 from judgekit.runs.options import RunOptions, Settings, settings
 from judgekit.runs.run import Run
 from judgekit.runs.workspace import Workspace
-
-Evaluators = Evaluator[Any] | Sequence[Evaluator[Any]]
 
 logger = logging.getLogger("judgekit")
 

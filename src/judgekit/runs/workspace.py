@@ -1,10 +1,9 @@
 """One invocation: its log, its budget, and the one or two runs that share them."""
 
 import logging
-import sys
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
+from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, Self
@@ -24,6 +23,7 @@ from judgekit.runs.budget import Budget
 from judgekit.runs.identity import describe, judges_of
 from judgekit.runs.log import Contents, Log, read_log
 from judgekit.runs.options import Settings
+from judgekit.runs.progress import progress_bar
 from judgekit.runs.run import Run
 
 logger = logging.getLogger("judgekit")
@@ -35,6 +35,12 @@ class Workspace:
     def __init__(self, settings: Settings, *, read_only: bool = False) -> None:
         self.settings = settings
         self._budget = Budget(settings.max_cost)
+        if settings.engine == "batch" and not settings.log and not read_only:
+            raise InputError(
+                "the batch engine needs --log FILE (log=...), to keep the batches' ids"
+            )
+        if settings.ray_address and settings.engine != "ray":
+            raise InputError("--ray-address needs --engine ray")
         if settings.cache:
             with caching(settings.cache):  # a folder that cannot serve is found now
                 pass
@@ -85,17 +91,9 @@ class Workspace:
         """
         self._used = True
         left = await call(self._begin, run, final)
-        with _progress(run, label, left):
-            if left and self.settings.engine == "batch":
-                from judgekit.runs.batch import run_in_batches
-
-                await run_in_batches(run)
-            elif left and self.settings.engine == "ray":
-                from judgekit.runs.cluster import run_on_ray
-
-                await run_on_ray(run)
-            else:
-                await run.work(run.bench().judge)
+        with progress_bar(label, left, self.settings.progress) as run.advance:
+            if left:
+                await import_module(f"judgekit.runs.engines.{self.settings.engine}").execute(run)
         if run.failure:
             run.failure.report = run.report() if final else None
             raise run.failure
@@ -111,21 +109,8 @@ class Workspace:
         total = run.info.rows * len(run.evaluators) * run.info.repeats
         if self._contents.size and left < total:
             logger.info("Resuming %s: %d of %d are left to do.", self.settings.log, left, total)
+        if self.settings.engine != "batch" and any(
+            batch["state"] == "submitted" for batch in self._contents.batches.values()
+        ):
+            logger.warning("This log has provider batches that only --engine batch collects.")
         return left
-
-
-@contextmanager
-def _progress(run: Run, label: str, total: int) -> Iterator[None]:
-    wanted = run.settings.progress
-    if not total or not (sys.stderr.isatty() if wanted is None else wanted):
-        yield
-        return
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    console = Console(stderr=True)
-    with Progress(*columns, console=console, refresh_per_second=4, redirect_stdout=False) as bar:
-        task = bar.add_task(label, total=total)
-        run.on_result = lambda: bar.advance(task)
-        yield

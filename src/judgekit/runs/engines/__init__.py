@@ -1,0 +1,1 @@
+"""Where a run's jobs are carried out. Each engine is a module with `execute(run)`."""

@@ -1,0 +1,192 @@
+"""The engine for Ray. The driver keeps the log and the budget; workers judge."""
+
+import logging
+import os
+import uuid
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+from unittest import mock
+
+from pydantic import SecretStr
+
+from judgekit.core.errors import InputError, JudgeSetupError
+from judgekit.core.evaluator import Evaluator
+from judgekit.core.loop import call
+from judgekit.models.chat import ChatModel
+from judgekit.models.resolve import PROVIDERS, is_local
+from judgekit.models.traffic import Traffic
+from judgekit.models.wire import Request
+from judgekit.runs.bench import Bench, Job, Result
+from judgekit.runs.pacing import OUTPUT_TOKENS, PacedTraffic
+from judgekit.runs.run import Run
+
+#: A worker is a process, which is not worth starting for fewer open questions than this.
+_LEAST_SEATS = 4
+_RESTARTS = {"max_restarts": -1, "max_task_retries": 3}
+
+logger = logging.getLogger("judgekit")
+
+
+async def execute(run: Run) -> None:
+    ray = await call(_import_ray)
+    try:
+        ray.cloudpickle.dumps(run.evaluators)
+    except Exception as error:
+        raise InputError(
+            f"the evaluators cannot be sent to Ray's workers ({error}). For a ready SDK client, "
+            "pass a function that builds it: client=lambda: ..."
+        ) from None
+    ours = not ray.is_initialized()
+    actors: list[Any] = []
+    try:
+        if ours:
+            await call(_connect, ray, run.settings.ray_address)
+        workers = await call(_hire, ray, run, actors)
+        load = [0] * len(workers)
+
+        async def judge(job: Job) -> Result:
+            i = load.index(min(load))
+            load[i] += 1
+            try:
+                result: Result = await workers[i].judge.remote(job)
+            except ray.exceptions.RayError as error:  # Ray has restarted it and tried again
+                message = f"Ray's worker was lost ({type(error).__name__}). Run it again."
+                return Result({"error": {"type": "JudgeUnavailable", "message": message}}, {}, True)
+            finally:
+                load[i] -= 1
+            return result
+
+        await run.work(judge)
+    finally:
+        for actor in actors:
+            ray.kill(actor)
+        if ours:
+            await call(ray.shutdown)
+
+
+def _import_ray() -> Any:
+    os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
+    try:
+        import ray
+    except ImportError:
+        raise JudgeSetupError(
+            'the Ray engine needs an extra: run `pip install ".[ray]"` in a clone of judgekit'
+        ) from None
+    return ray
+
+
+def _connect(ray: Any, address: str | None) -> None:
+    # Workers' output stays with Ray: our stdout is for results.
+    quiet = {"logging_level": logging.ERROR, "log_to_driver": False}
+    try:
+        if address:
+            ray.init(address, **quiet)
+        else:
+            with on_loopback():
+                ray.init("local", include_dashboard=False, **quiet)
+    except (ConnectionError, ValueError) as error:
+        raise JudgeSetupError(f"cannot reach Ray at {address or 'this machine'}: {error}") from None
+
+
+@contextmanager
+def on_loopback() -> Iterator[None]:
+    """Start Ray so that it neither listens beyond this machine nor calls out of it.
+
+    Even with the dashboard and usage statistics off, the dashboard's process asks the cloud
+    metadata services where it is running. No setting stops that, so it is not launched.
+    """
+    with (
+        mock.patch.dict(os.environ, RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0"),  # on Linux too
+        mock.patch("ray._private.ray_constants.ENABLE_RAY_CLUSTER", False),
+        mock.patch("ray._private.node.Node.start_api_server"),
+    ):
+        yield
+
+
+def _hire(ray: Any, run: Run, actors: list[Any]) -> list[Any]:
+    """Start the pacer and the workers, and add them to `actors`."""
+    s, resources = run.settings, ray.cluster_resources()
+    embedded = any(is_local(model) for e in run.info.evaluators for model in e.models)
+    gpus = int(ray.available_resources().get("GPU", 0)) if embedded else 0
+    count = max(min(gpus or int(resources.get("CPU", 1)), s.concurrency // _LEAST_SEATS), 1)
+    pacer = f"judgekit-pacer-{uuid.uuid4().hex}"  # by name, as a handle would not outlive a restart
+    shared = ray.remote(**_RESTARTS, num_cpus=0, max_concurrency=100_000, name=pacer)(_SharedPacer)
+    actors.append(shared.remote(s.requests_per_minute, s.tokens_per_minute))
+    worker = ray.remote(
+        **_RESTARTS, num_gpus=min(gpus, 1), scheduling_strategy="SPREAD", max_concurrency=100_000
+    )(_Worker)
+    folder = run.cache_folder and run.cache_folder.expanduser().absolute()
+    for i in range(count):
+        seats = s.concurrency // count + (i < s.concurrency % count)
+        actors.append(worker.remote(run.evaluators, seats, pacer, folder, _variables()))
+    try:
+        ray.get([actor.ready.remote() for actor in actors[1:]])
+    except ray.exceptions.RayError as error:
+        raise JudgeSetupError(
+            "Ray's workers could not start. Each node needs the same judgekit, and your own "
+            f"evaluators' modules. Ray said: {str(error).strip().splitlines()[-1]}"
+        ) from None
+    logger.info("Judging on %d Ray worker(s).", count)
+    return actors[1:]
+
+
+def _variables() -> dict[str, SecretStr]:
+    """The driver's endpoints, set or not, and its keys.
+
+    They go as an argument, since Ray writes a `runtime_env` to its logs.
+    """
+    urls = {kind._url_variable for kind in PROVIDERS.values()} | {"OLLAMA_HOST"}
+    keys = {name for kind in PROVIDERS.values() for name in kind._key_variables} & set(os.environ)
+    return {name: SecretStr(os.environ.get(name, "")) for name in urls | keys}
+
+
+class _SharedPacer:
+    """The one place where every worker asks for its turn."""
+
+    def __init__(self, requests_per_minute: float | None, tokens_per_minute: float | None) -> None:
+        self._pacers = PacedTraffic(requests_per_minute, tokens_per_minute).pacers
+
+    async def turn(self, model: str, tokens: int) -> None:
+        await self._pacers[model].turn(tokens)
+
+    async def refused(self, model: str, wait: float | None) -> None:
+        self._pacers[model].refused(wait)
+
+
+class _SharedTraffic(Traffic):
+    patience = PacedTraffic.patience
+
+    def __init__(self, pacer: str) -> None:
+        self._pacer = _import_ray().get_actor(pacer)
+
+    async def turn(self, model: ChatModel, request: Request) -> None:
+        await self._pacer.turn.remote(model.name, request.estimated_tokens + OUTPUT_TOKENS)
+
+    def refused(self, model: ChatModel, wait: float | None) -> None:
+        self._pacer.refused.remote(model.name, wait)
+
+
+class _Worker:
+    """Lives for the whole run, so its clients and its embedded judge load once."""
+
+    def __init__(
+        self,
+        evaluators: Sequence[Evaluator[Any]],
+        seats: int,
+        pacer: str,
+        cache_folder: Path | None,
+        variables: dict[str, SecretStr],
+    ) -> None:
+        for name, value in variables.items():
+            os.environ.pop(name, None)
+            if value.get_secret_value():
+                os.environ[name] = value.get_secret_value()
+        self._bench = Bench(evaluators, seats, _SharedTraffic(pacer), cache_folder)
+
+    async def ready(self) -> None:
+        pass
+
+    async def judge(self, job: Job) -> Result:
+        return await self._bench.judge(job)
