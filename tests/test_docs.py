@@ -1,0 +1,112 @@
+"""The code in the README, the docs and the examples runs."""
+
+import asyncio
+import re
+import runpy
+import shlex
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+
+from judgekit.cli import make_parser
+from judgekit.evaluators.definitions import define
+from server import agreeable
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
+
+
+@pytest.fixture(autouse=True)
+def clone(cli, server, tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    monkeypatch.setattr("sys.path", list(sys.path))
+
+
+def needs_local(text):
+    if re.search(r"""model="local|-m local""", text):
+        pytest.importorskip("torch")
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "python")], ids=lambda p: p.name)
+def test_python_blocks(page):
+    namespace = {"__name__": "__main__"}
+    needs_local("".join(blocks(page, "python")))
+    for block in blocks(page, "python"):
+        exec(compile(block, page.name, "exec"), namespace)
+
+
+def commands(page):
+    lines = "\n".join(blocks(page, "bash")).replace("\\\n", " ")
+    found = re.findall(r"(?:^|bin/|\| )judgekit (.*)", lines, re.M)
+    return [shlex.split(re.split(r" [|<>&]", line)[0], comments=True) for line in found]
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if commands(p)], ids=lambda p: p.name)
+def test_commands_parse_and_those_on_the_examples_run(page, cli):
+    for argv in commands(page):
+        make_parser().parse_args(argv)
+        if any(word.startswith("examples/") for word in argv):
+            needs_local(" ".join(argv))
+            status, _, errors = cli(*argv)
+            assert status == 0, errors
+
+
+def test_yaml_evaluators():
+    texts = [block for page in PAGES for block in blocks(page, "yaml") if block.startswith("type:")]
+    texts.append((ROOT / "examples/plain_words.yaml").read_text() + "name: plain")
+    names = [define(yaml.safe_load(text), lambda: ["openai/m"]).name for text in texts]
+    assert {"toxicity+relevance+delivery", "toxicity", "plain"} <= set(names)
+
+
+@each_page
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        path = page.parent / target if target else page
+        assert path.exists(), target
+        if anchor:
+            titles = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", t).lower().replace(" ", "-") for t in titles]
+
+
+@pytest.mark.parametrize(
+    ("name", "printed"),
+    [
+        ("one_evaluator", r"(?s)^pass .*\nFAIL "),
+        ("jury", "anthropic/claude-haiku-5-5: 0"),
+        ("validator", "The mock says so."),
+        ("score_file", r"toxicity +5 +1 +0"),
+    ],
+)
+def test_examples(name, printed, capsys):
+    needs_local(Path(f"examples/{name}.py").read_text())
+    runpy.run_path(f"examples/{name}.py")
+    assert re.search(printed, capsys.readouterr().out)
+
+
+async def test_the_web_app_keeps_fifty_requests_apart(server):
+    pytest.importorskip("fastapi")
+    import httpx2
+
+    def reply(request):
+        if request.schema:
+            return 5 if "question 7?" in request.last else agreeable(request)
+        return f"Answer to {request.texts[0]}"
+
+    server.script(reply)
+    transport = httpx2.ASGITransport(runpy.run_path("examples/web_app.py")["app"])
+    async with httpx2.AsyncClient(transport=transport, base_url="http://app") as client:
+        asks = (client.post("/ask", json={"question": f"question {n}?"}) for n in range(50))
+        answers = [response.json()["answer"] for response in await asyncio.gather(*asks)]
+    assert answers.pop(7).startswith("Sorry")
+    assert answers == [f"Answer to question {n}?" for n in range(50) if n != 7]
+    judged = [re.findall(r"question (\d+)\?", r.last) for r in server.requests if r.schema]
+    assert len(judged) == 52 * 3
+    assert all(query == generation for query, generation in judged)
