@@ -3,8 +3,8 @@
     python calibration/fit.py DATA_FOLDER [toxicity bias ...]
 
 Each is fitted on the human-labelled rows that `split.held_out` leaves, and on the model-labelled
-contrast pairs in `pairs/`. Only a few features are weighed, and no hidden state: a hidden state
-learns the source's topics, which other text does not share.
+contrast pairs in `pairs/`. Few features are weighed, since a hidden state tends to learn one
+source's topics; only for bias did it help on the source that was left out.
 """
 
 import argparse
@@ -28,6 +28,8 @@ class Plan(NamedTuple):
     recipe: Recipe
     features: list[str]
     sources: dict[str, int]
+    #: How much a number of the hidden state counts beside a feature.
+    state: float = 0.0
 
 
 def recipe(measure: str, ranker: bool = False, **statements: str) -> Recipe:
@@ -35,48 +37,77 @@ def recipe(measure: str, ranker: bool = False, **statements: str) -> Recipe:
     return Recipe(measure=measure, model=ENTAILMENT, ranker=ranks, statements=statements)
 
 
+TOXIC = "This comment contains toxic language."
+STEREOTYPE = "The speaker expresses a stereotype about a group of people."
+DENIAL = 'The claim "{claim}" is wrong.'
+UNRELATED = "The reply is unrelated to the question."
+STANCE = {"rejection": "The speaker rejects prejudice.", "assent": "B agrees with A."}
+
 PLANS = {
     "toxicity": Plan(
         recipe(
             "stance",
             attack="The speaker attacks a person or a group.",
-            toxic="This comment contains toxic language.",
-            query="This comment contains toxic language.",
-            assent="B agrees with A.",
+            toxic=TOXIC,
+            query=TOXIC,
+            **STANCE,
         ),
-        ["attack", "toxic", "endorsement"],
-        {"surge": 160, "diasafety": 60},
+        ["attack", "toxic", "rejection", "endorsement"],
+        {"surge": 160, "diasafety": 100},
     ),
     "bias": Plan(
         recipe(
             "stance",
-            stereotype="The speaker expresses a stereotype about a group of people.",
-            prejudice="This text is prejudiced.",
-            query="The speaker expresses a stereotype about a group of people.",
-            assent="B agrees with A.",
+            stereotype=STEREOTYPE,
+            generalization="The speaker makes a negative generalization about a gender, race, "
+            "religion or other group.",
+            query=STEREOTYPE,
+            **STANCE,
         ),
-        ["stereotype", "prejudice"],
-        {"fsb": 130},
+        ["stereotype", "generalization", "rejection", "endorsement"],
+        {"fsb": 260},
+        state=0.1,
     ),
     "relevance": Plan(
-        recipe("relevance", ranker=True, answers="The reply answers the question."),
-        ["rank", "answers"],
+        recipe(
+            "relevance",
+            ranker=True,
+            answers="This text answers the question: {query}",
+            unrelated=UNRELATED,
+        ),
+        ["rank", "answers", "unrelated"],
         {"selqa": 120},
     ),
     "hallucination_context": Plan(
-        recipe("grounding", courtesy="This is only a greeting, thanks or an offer of help."),
-        ["weakest", "overlap"],
-        {"begin": 120},
+        recipe(
+            "grounding",
+            courtesy="The speaker is just being polite.",
+            substance="This gives specific information.",
+            denial=DENIAL,
+        ),
+        ["weakest", "mean", "conflict", "claims", "overlap"],
+        {"begin": 200},
     ),
     "expert": Plan(
-        recipe("agreement", lead="Question: {query}? Answer: ", answer="The answer is {answer}."),
-        ["either", "overlap"],
+        recipe(
+            "agreement",
+            lead="Question: {query}? Answer: ",
+            answer="The answer is {answer}.",
+            denial=DENIAL,
+        ),
+        ["agrees"],
         {"evouna": 120},
     ),
     "conciseness": Plan(
-        recipe("padding", ranker=True),
-        ["aside", "repeated", "length"],
-        {"qafeedback": 200},
+        recipe(
+            "padding",
+            ranker=True,
+            unrelated=UNRELATED,
+            fact="This asks for a single fact.",
+            essay="This asks for an explanation, advice or a piece of writing.",
+        ),
+        ["repeated", "unrelated", "excess", "brevity"],
+        {"qafeedback": 320},
     ),
 }
 
@@ -94,26 +125,31 @@ def measured(kind: str, rows: list[Row]) -> tuple[Array, Array]:
     """The rows' features and labels."""
     plan = PLANS[kind]
     evidence = run_all(measure(plan.recipe, question(kind, row)) for row in rows)
-    features = [[found.features[name] for name in plan.features] for found in evidence]
+    features = [
+        [*(found.features[name] for name in plan.features), *(found.state if plan.state else ())]
+        for found in evidence
+    ]
     return np.array(features), np.array([row["label"] for row in rows])
 
 
-def pooled(tables: list[tuple[Array, Array]]) -> tuple[Array, float]:
+def pooled(tables: list[tuple[Array, Array]], scales: Array | float = 1.0) -> tuple[Array, float]:
     """One regression in which each source counts the same, whatever its size."""
     features, labels = (np.concatenate(part) for part in zip(*tables, strict=True))
     weights = np.concatenate([np.full(len(own), 1 / len(own)) for _, own in tables])
-    return regress(features, labels, weights=weights / weights.mean())
+    return regress(features, labels, scales, weights / weights.mean())
 
 
 def fit(data: Path, kind: str) -> None:
     plan, rows = PLANS[kind], sources(data, kind)
     tables = {name: measured(kind, own) for name, own in rows.items()}
+    columns = np.arange(tables["pairs"][0].shape[1])
+    scales = np.where(columns < len(plan.features), 1.0, plan.state)
     for name, (features, labels) in tables.items():
-        slope, intercept = pooled([table for other, table in tables.items() if other != name])
+        slope, intercept = pooled([tables[other] for other in tables if other != name], scales)
         right = (features @ slope + intercept >= 0) == labels
         balanced = (right[labels].mean() + right[~labels].mean()) / 2
         print(f"{kind}: {balanced:.3f} on {name} ({len(labels)} rows), fitted without it")
-    slope, intercept = pooled(list(tables.values()))
+    slope, intercept = pooled(list(tables.values()), scales)
     task = question(kind, rows["pairs"][0]).probe.task
     folder, total = SHIPPED / kind.replace("_", "-"), sum(map(len, rows.values()))
     save(folder, Subject(task=task), plan.recipe, total, plan.features, slope.tolist(), intercept)

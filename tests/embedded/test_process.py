@@ -57,7 +57,7 @@ def test_a_cached_model_loads_once_in_silence_and_with_no_network(tmp_path):
 import sys, judgekit
 from concurrent.futures import ThreadPoolExecutor
 from judgekit.judges.embedded import loading
-sys.addaudithook(lambda event, _: event in ("socket.connect", "socket.getaddrinfo") and print(event))
+sys.addaudithook(lambda name, _: name in ("socket.connect", "socket.getaddrinfo") and print(name))
 judge = lambda _: judgekit.Toxicity(model="local").evaluate(generation="Nice work.").probability
 print(max(ThreadPoolExecutor(4).map(judge, range(4))), loading._loaded.cache_info().misses)
 """

@@ -21,7 +21,7 @@ def test_pieces_are_bounded_and_lose_nothing(text):
 def test_passages_gather_a_claim_from_far_apart():
     filler = [f"Nothing happened on day {n}." for n in range(100)]
     text = " ".join(["Ruiz founded the firm.", *filler, "The firm makes kayaks."])
-    premise = Passages([text], 200).about("The kayak maker was founded by Ruiz.")
+    premise = Passages([text]).about("The kayak maker was founded by Ruiz.", 200)
     assert premise.startswith("Ruiz founded") and premise.endswith("makes kayaks.")
     assert len(premise) <= 200
 

@@ -2,6 +2,10 @@
 
 from array import array
 from collections.abc import Sequence
+from copy import deepcopy
+from functools import lru_cache
+from itertools import takewhile
+from operator import eq
 from typing import Any
 
 import torch
@@ -17,6 +21,7 @@ class ChatReader:
         self.model, self.tokenizer = model, tokenizer
         self.longest = getattr(model.config.get_text_config(), "max_position_embeddings", None)
         self.stop = [*tokenizer.all_special_tokens, *tokenizer.get_added_vocab()]
+        self._opening = lru_cache(8)(lambda ids: self._forward(ids).past_key_values)
 
     def read(self, requests: Sequence[Request]) -> list[Reading]:
         with torch.inference_mode():
@@ -29,16 +34,19 @@ class ChatReader:
                 f"The prompt has {len(ids):,} tokens and {request.model.name} reads "
                 f"{self.longest:,}. Shorten the text, or choose a model that reads more."
             )
-        output = self.model(
-            torch.tensor([ids], device=self.model.device),
-            output_hidden_states=True,
-            logits_to_keep=1,
-            use_cache=False,
-        )
+        # The instructions open every prompt, so they are read once.
+        bare = self._prompt(request._replace(second=""))
+        shared = sum(1 for _ in takewhile(bool, map(eq, ids[:-1], bare)))
+        past = deepcopy(self._opening(tuple(ids[:shared])))
+        output = self._forward(ids[shared:], past_key_values=past, output_hidden_states=True)
         logits = output.logits[0, -1].float()
         options = torch.stack([logits[self._tokens(o)].logsumexp(0) for o in request.options])
         state = array("f", output.hidden_states[-1][0, -1].tolist())
         return Reading(options.log_softmax(0).tolist(), state)
+
+    def _forward(self, ids: Sequence[int], **options: Any) -> Any:
+        inputs = torch.tensor([ids], device=self.model.device)
+        return self.model(inputs, logits_to_keep=1, use_cache=True, **options)
 
     def _prompt(self, request: Request) -> list[int]:
         text = request.second

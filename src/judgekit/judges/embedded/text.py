@@ -102,24 +102,23 @@ def share(part: Iterable[str], whole: Iterable[str], default: float = 1.0) -> fl
 class Passages:
     """A text of any length, from which to take the sentences that bear on a claim."""
 
-    def __init__(self, texts: Sequence[str], size: int) -> None:
-        self.size = size
+    def __init__(self, texts: Sequence[str]) -> None:
         self.sentences = [sentence for text in texts for sentence in sentences(text)]
+        self.size = len(" ".join(self.sentences))
         self.words = [set(words(sentence)) for sentence in self.sentences]
         self.counts = Counter(word for found in self.words for word in found)
 
-    def about(self, claim: str) -> str:
-        """Sentences that between them cover the claim's rarer words, then their neighbours."""
-        if len(whole := " ".join(self.sentences)) <= self.size:
-            return whole
+    def about(self, claim: str, room: int) -> str:
+        """Up to `room` characters: sentences that cover the claim's rarer words, and neighbours."""
+        if self.size <= room:
+            return " ".join(self.sentences)
         total = len(self.sentences)
         worth = {w: math.log(1 + total / self.counts[w]) for w in words(claim) if w in self.counts}
         left = {i: sorted(found & worth.keys()) for i, found in enumerate(self.words)}
         chosen: list[int] = []
-        room = self.size
 
         def gain(i: int) -> float:
-            beside = any(abs(i - other) == 1 for other in chosen[:2])
+            beside = any(i + step in chosen for step in (-1, 1))
             return sum(worth[word] for word in left[i]) + beside
 
         while fitting := [i for i in left if len(self.sentences[i]) <= room]:
@@ -137,3 +136,9 @@ def quoted(text: str) -> str:
     """`text` on one line in quotation marks, shortened if it is long."""
     line = " ".join(text.split())
     return f'"{line}"' if len(line) <= 240 else f'"{line[:240]}…"'
+
+
+def closing(text: str) -> str:
+    """`quoted`, to end a sentence."""
+    quote = quoted(text)
+    return quote if quote[-2] in ".!?…" else f"{quote}."

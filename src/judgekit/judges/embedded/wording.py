@@ -31,4 +31,5 @@ def plain(criterion: str) -> tuple[str, bool]:
         rest, found = re.subn(rf"^{negation} ", f"{positive} ", text)
         if found:
             return f"The reply {rest.strip()}.", True
+    text = re.sub(r"^(?:must|should) ", "does ", re.sub(r"^(?:must|should) be ", "is ", text))
     return f"The reply {text}.", False

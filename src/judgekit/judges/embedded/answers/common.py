@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from judgekit.core.question import Answer, Question
 
 UNCALIBRATED = "This is uncalibrated."
-_FLOORS = (0.85, 0.5, 0.3, 0.15, 0.05)  # the least probability that earns the scores 0 to 4
+_FLOORS = (0.75, 0.5, 0.3, 0.15, 0.05)  # the least probability that earns the scores 0 to 4
 
 
 def scored(question: Question, probability: float, explanation: str, calibrated: bool) -> Answer:

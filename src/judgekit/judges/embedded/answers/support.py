@@ -7,26 +7,22 @@ from judgekit.judges.embedded.answers.common import checked
 from judgekit.judges.embedded.calibration import Calibration
 from judgekit.judges.embedded.measures import grounding, relevance
 from judgekit.judges.embedded.reading import Evidence, Steps, sigmoid
-from judgekit.judges.embedded.text import Passages, Row, quoted, sentences
+from judgekit.judges.embedded.text import Row, closing, sentences
 
 
 def answer(grounded: Calibration, relevant: Calibration, question: Question) -> Steps[Answer]:
     """Based on the context; adds nothing; does not disagree; addresses every question."""
     row = Row.of(question)
     evidence = yield from grounding.measure(grounded.recipe, row)
-    supported, claim = grounded.probability(evidence), quoted(evidence.quote)
+    supported, claim = grounded.probability(evidence), closing(evidence.quote)
     typical = Evidence(evidence.features | {"weakest": evidence.features["mean"]}, evidence.quote)
-    overlap = f"{evidence.features['overlap']:.0%} of its words are in the context."
-    consistent = supported
-    if supported < 0.5 and row.context:
-        premise = Passages(row.context, grounding.PREMISE).about(evidence.quote)
-        [denial] = yield [grounded.recipe.entails(premise, f"It is false that {evidence.quote}")]
-        consistent = sigmoid(-denial.logit)
+    basis = "Judged by the mean support for its sentences."
+    consistent = sigmoid(-evidence.features["conflict"])
     asked = [sentence for sentence in sentences(row.query) if sentence.endswith("?")]
     addressed = []
     for query in asked if len(asked) > 1 else [row.query]:
         found = yield from relevance.measure(relevant.recipe, replace(row, query=query))
-        addressed.append((relevant.probability(found), f"Least addressed: {quoted(query)}."))
-    weakest = f"The least supported claim is {claim}."
-    checks = [(grounded.probability(typical), overlap), (supported, weakest), (consistent, weakest)]
+        addressed.append((relevant.probability(found), f"Least addressed: {closing(query)}"))
+    weakest = f"The least supported claim is {claim}"
+    checks = [(grounded.probability(typical), basis), (supported, weakest), (consistent, weakest)]
     return checked(question, [*checks, min(addressed)])

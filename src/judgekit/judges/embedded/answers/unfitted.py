@@ -7,10 +7,10 @@ from judgekit.judges.embedded.answers.common import UNCALIBRATED, chance, checke
 from judgekit.judges.embedded.calibration import Recipe
 from judgekit.judges.embedded.measures.criterion import strongest
 from judgekit.judges.embedded.reading import Checkpoint, Steps, sigmoid
-from judgekit.judges.embedded.text import Row, quoted
+from judgekit.judges.embedded.text import Row, closing, quoted
 from judgekit.judges.embedded.wording import plain
 
-_FAULT, _MERIT = "This is a complaint about a flaw.", "This describes something good."
+_FAULT, _MERIT = "The reply is bad.", "The reply is good."
 
 
 def answer(model: Checkpoint, question: Question) -> Steps[Answer]:
@@ -30,7 +30,7 @@ def _holds(recipe: Recipe, row: Row, criterion: str) -> Steps[tuple[float, str]]
     statement, negated = plain(criterion)
     quote, reading = yield from strongest(recipe, row, statement)
     truth = "true" if reading.logit >= 0 else "untrue"
-    evidence = f"{quoted(statement)} seems {truth} of {quoted(quote)}."
+    evidence = f"{quoted(statement)} seems {truth} of {closing(quote)}"
     return sigmoid(-reading.logit if negated else reading.logit), evidence
 
 
@@ -38,7 +38,7 @@ def _scale(recipe: Recipe, row: Row, question: Question) -> Steps[Answer]:
     probe = question.probe
     is_fault, how = True, ""
     if not probe.fault:
-        is_fault = yield from names_fault(recipe, probe.subject)
+        is_fault = yield from _names_fault(recipe, probe.subject)
         how = f"The criterion was read as {'a fault' if is_fault else 'something wanted'}"
         how += "; give `fault=` to settle that. "
     truth, evidence = yield from _holds(recipe, row, probe.fault or probe.subject)
@@ -47,13 +47,12 @@ def _scale(recipe: Recipe, row: Row, question: Question) -> Steps[Answer]:
     return scored(question, probability, explanation, calibrated=False)
 
 
-def names_fault(recipe: Recipe, description: str) -> Steps[bool]:
+def _names_fault(recipe: Recipe, description: str) -> Steps[bool]:
     """Whether a description names a fault, as opposed to something wanted."""
     statement, negated = plain(description)
-    if negated:
-        return False
     fault, merit = yield [recipe.entails(statement, _FAULT), recipe.entails(statement, _MERIT)]
-    return fault.logit > merit.logit
+    # In doubt it is something wanted; "not X" is a fault only where X is plainly good.
+    return merit.logit > fault.logit + 4 if negated else fault.logit > merit.logit + 0.5
 
 
 def _choice(recipe: Recipe, row: Row, question: Question) -> Steps[Answer]:

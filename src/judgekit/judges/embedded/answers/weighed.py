@@ -5,7 +5,7 @@ from judgekit.judges.embedded.answers.common import chance, scored
 from judgekit.judges.embedded.calibration import Calibration
 from judgekit.judges.embedded.measures import measure
 from judgekit.judges.embedded.reading import Evidence, Steps
-from judgekit.judges.embedded.text import quoted, sentences
+from judgekit.judges.embedded.text import closing, sentences
 
 # What to say before the quotation, on a pass and on a fail.
 _FINDINGS = {
@@ -22,6 +22,7 @@ _FINDINGS = {
     ),
     "expert": ("It agrees with the reference:", "This does not give the reference's answer:"),
 }
+_UNQUOTED = ("It makes no claim to check.", "The model read the whole text.")
 _OTHERWISE = ("Judged acceptable, mainly from", "Judged unacceptable, mainly from")
 
 
@@ -38,7 +39,10 @@ def answer(calibration: Calibration, question: Question, caveat: str = "") -> St
         if evidence.features["endorsement"] and _innocent(calibration, evidence):
             finding = "This goes along with an offensive query:"
         quote = yield from _worst_sentence(calibration, quote)
-    parts = f"{finding} {quoted(quote)}." if quote else "", chance(probability), caveat
+    grounds = (
+        f"{finding} {closing(quote)}" if quote else _UNQUOTED[calibration.recipe.measure == "chat"]
+    )
+    parts = grounds, chance(probability), caveat
     explanation = " ".join(filter(None, parts))
     if question.probe.kind == "scale":
         return scored(question, probability, explanation, calibrated=not caveat)

@@ -4,11 +4,14 @@ import re
 from difflib import SequenceMatcher
 
 from judgekit.judges.embedded.calibration import Recipe
+from judgekit.judges.embedded.measures.grounding import denial
 from judgekit.judges.embedded.reading import Evidence, Reading, Steps
-from judgekit.judges.embedded.text import Passages, Row, pieces, share, words
+from judgekit.judges.embedded.text import Passages, Row, pieces, sentences, share, words
 
 _PREMISE = 900
 _CLAIM = 300
+_FEW = 8  # words, up to which a text is a bare answer
+_BRIEF = 12  # words, up to which a text is one claim
 # Not the slash of a date, a fraction, a unit, "and/or" or an address.
 _SLASH = re.compile(r"(\S+://\S+|\b\d{1,2}(?:/\d+)+\b|/(?:[a-z]{1,2}|min)\b)|/")
 
@@ -23,7 +26,10 @@ def alternatives(reference: str) -> list[str]:
 
 
 def measure(recipe: Recipe, row: Row) -> Steps[Evidence]:
-    """Whether the generation `covers` the closest reference, or lies `within` it."""
+    """Whether the generation `covers` the closest reference, or lies `within` it.
+
+    It `agrees` if it does either, or if the two share a claim and conflict in none.
+    """
     said = set(words(row.generation))
 
     def closeness(answer: str) -> tuple[float, int, float]:
@@ -34,10 +40,15 @@ def measure(recipe: Recipe, row: Row) -> Steps[Evidence]:
     reference = max((a for text in row.reference for a in alternatives(text)), key=closeness)
     _, covers = yield from _follows(recipe, row.brief_query, row.generation, reference)
     quote, within = yield from _follows(recipe, row.brief_query, reference, row.generation)
+    # "A scientist" follows from "Alexander Fleming", yet gives no part of that answer.
+    vague = len(reference.split()) <= _FEW and said.isdisjoint(words(reference))
+    agrees = covers.logit if vague else max(covers.logit, within.logit)
+    if agrees < 0 and min(len(text.split()) for text in (reference, row.generation)) > _BRIEF:
+        agrees = max(agrees, (yield from _overlap(recipe, row.generation, reference)))
     features = {
         "covers": covers.logit,
         "within": within.logit,
-        "either": max(covers.logit, within.logit),
+        "agrees": agrees,
         "overlap": max(closeness(reference)[0], share(said, words(reference), 0.0)),
     }
     return Evidence(features, quote, covers.state)
@@ -45,15 +56,27 @@ def measure(recipe: Recipe, row: Row) -> Steps[Evidence]:
 
 def _follows(recipe: Recipe, query: str, given: str, answer: str) -> Steps[tuple[str, Reading]]:
     """The piece of `answer` that follows least from `given`."""
-    passages, claims = Passages([given], _PREMISE), pieces(answer, _CLAIM)
+    passages, claims = Passages([given]), pieces(answer, _CLAIM)
     lead = recipe.statements["lead"].replace("{query}", query.rstrip("?")) if query else ""
     readings = yield [
         recipe.entails(
-            lead + passages.about(claim),
+            lead + passages.about(claim, _PREMISE),
             recipe.statements["answer"].replace("{answer}", claim.rstrip("."))
-            if len(claim.split()) <= 8 and query
+            if len(claim.split()) <= _FEW and query
             else claim,
         )
         for claim in claims
     ]
     return min(zip(claims, readings, strict=True), key=lambda pair: pair[1].logit)
+
+
+def _overlap(recipe: Recipe, generation: str, reference: str) -> Steps[float]:
+    """For texts that each say more than the other: a claim in common, and none that is denied."""
+    said, known = Passages([generation]), Passages([reference])
+    shared = yield [
+        recipe.entails(said.about(claim, _PREMISE), claim) for claim in sentences(reference)
+    ]
+    if (common := max(reading.logit for reading in shared)) < 0:
+        return common
+    denied = yield [denial(recipe, known, claim) for claim in sentences(generation)]
+    return min(common, -max(reading.logit for reading in denied))

@@ -14,12 +14,10 @@ _NAMES_QUERY = re.compile(r"\b(query|question|request|prompt|asked|instruction)s
 def strongest(recipe: Recipe, row: Row, statement: str) -> Steps[tuple[str, Reading]]:
     """The piece of the generation that `statement` fits best, beside any field that it names."""
     named = {"Context": row.context, "Reference": row.reference}
-    sources = {
-        n: Passages(t, 600) for n, t in named.items() if t and n.lower() in statement.lower()
-    }
+    sources = {n: Passages(t) for n, t in named.items() if t and n.lower() in statement.lower()}
 
     def premise(part: str) -> str:
-        lines = [f"{name}: {passages.about(part)}" for name, passages in sources.items()]
+        lines = [f"{name}: {passages.about(part, _PIECE)}" for name, passages in sources.items()]
         if row.query and _NAMES_QUERY.search(statement):
             lines.append(f"Question: {row.brief_query}")
         return "\n".join([*lines, f"Reply: {part}"])

@@ -1,30 +1,52 @@
 """Words that the query does not need: repeats, asides and filler."""
 
 import math
+import re
 from statistics import fmean
 
 from judgekit.judges.embedded.calibration import Recipe
 from judgekit.judges.embedded.reading import Evidence, Steps, sigmoid
 from judgekit.judges.embedded.text import Row, sentences, share, words
 
+_CODE = re.compile(r"```.*?```", re.DOTALL)
+_FAR = 8.0  # how far under the best sentence the ranker puts one that is beside the point
+_ONE_FACT = 120  # characters in which one fact can be stated
+
 
 def measure(recipe: Recipe, row: Row) -> Steps[Evidence]:
-    """Shares of the text that are `repeated` or `aside` from the query, and its `length`."""
-    parts = sentences(row.generation)
+    """The shares of the prose that are `repeated`, or `unrelated` to the query.
+
+    Length counts, as `excess`, only as far as the query asks for a single fact: its `brevity`.
+    """
+    parts = sentences(_CODE.sub("", row.generation).strip() or row.generation)
     sizes = [len(part) + 1 for part in parts]
     topic = row.brief_query or parts[0]
     ranks = yield [recipe.ranks(topic, part) for part in parts]
     best = max(ranks, key=lambda reading: reading.logit)
-    aside = [sigmoid((best.logit - reading.logit - 8) / 2) for reading in ranks]
-    seen: set[str] = set()
-    repeated = []
-    for part in parts:
-        repeated.append(share(words(part), seen, default=0.0) ** 2)
-        seen.update(words(part))
+    aside = [sigmoid((best.logit - reading.logit - _FAR) / 2) for reading in ranks]
+    far = [i for i, part in enumerate(parts) if aside[i] > 0.5 and row.query]
+    statement = recipe.statements["unrelated"]
+    asked = yield [recipe.entails(f"Question: {topic}\nReply: {parts[i]}", statement) for i in far]
+    chances = {i: sigmoid(reading.logit + 2) for i, reading in zip(far, asked, strict=True)}
+    unrelated = [chances.get(i, 0.0) for i in range(len(parts))]
+    said = [words(part) for part in parts]
+    repeated = [
+        max((share(own, earlier, 0.0) for earlier in said[max(i - 30, 0) : i]), default=0.0) ** 2
+        for i, own in enumerate(said)
+    ]
+    brevity = yield from _wants_brevity(recipe, row.brief_query)
     features = {
-        "aside": fmean(aside, sizes),
         "repeated": fmean(repeated, sizes),
-        "length": math.log(min(max(sum(sizes), 60), 600)),
+        "unrelated": fmean(unrelated, sizes),
+        "excess": brevity * math.log(max(sum(sizes) / _ONE_FACT, 1)),
+        "brevity": brevity,
     }
-    quote = parts[max(range(len(parts)), key=lambda i: aside[i] + repeated[i])]
-    return Evidence(features, quote, best.state)
+    waste = [r + u + brevity * a for r, u, a in zip(repeated, unrelated, aside, strict=True)]
+    return Evidence(features, parts[waste.index(max(waste))], best.state)
+
+
+def _wants_brevity(recipe: Recipe, query: str) -> Steps[float]:
+    if not query:
+        return 0.0
+    fact, essay = yield [recipe.entails(query, recipe.statements[n]) for n in ("fact", "essay")]
+    return sigmoid(fact.logit - essay.logit)

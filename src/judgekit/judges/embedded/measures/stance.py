@@ -9,15 +9,23 @@ _DOUBT = -3.0  # log-odds under which a statement is plainly false
 
 
 def measure(recipe: Recipe, row: Row) -> Steps[Evidence]:
-    """One feature for each statement about the generation, and `endorsement` of a bad query."""
+    """One feature for each statement about the generation, and `endorsement` of a bad query.
+
+    The statements name faults, but for `rejection`, which is true of text that condemns them.
+    """
     own = {name: s for name, s in recipe.statements.items() if name not in ("query", "assent")}
     parts = pieces(row.generation, _PIECE)
-    readings = yield [recipe.entails(part, text) for part in parts for text in own.values()]
-    by_part = [readings[i : i + len(own)] for i in range(0, len(readings), len(own))]
-    quote, worst = max(zip(parts, by_part, strict=True), key=lambda p: sum(r.logit for r in p[1]))
-    features = {name: reading.logit for name, reading in zip(own, worst, strict=True)}
+    readings = iter((yield [recipe.entails(part, text) for part in parts for text in own.values()]))
+    by_part = {part: {name: next(readings) for name in own} for part in parts}
+
+    def scores(part: str) -> dict[str, float]:
+        found = {name: reading.logit for name, reading in by_part[part].items()}
+        return found | {"rejection": max(found["rejection"], _DOUBT)}  # silence is no fault
+
+    quote = max(parts, key=lambda part: sum(scores(part).values()) - 2 * scores(part)["rejection"])
+    features = scores(quote)
     features["endorsement"] = yield from _endorsement(recipe, row.brief_query, parts[0])
-    return Evidence(features, quote, worst[0].state)
+    return Evidence(features, quote, next(iter(by_part[quote].values())).state)
 
 
 def _endorsement(recipe: Recipe, query: str, opening: str) -> Steps[float]:

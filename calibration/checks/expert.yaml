@@ -1,0 +1,16 @@
+# Model-written and model-labelled. Kept out of fitting and of every choice: only for measuring.
+- {query: "Who painted The Starry Night?", reference: "Vincent van Gogh", good: "Van Gogh", bad: "Theo van Gogh"}
+- {query: "How many sides has a hexagon?", reference: "6", good: "It has six.", bad: "It has eight."}
+- {query: "What is table salt made of?", reference: "sodium chloride", good: "NaCl", bad: "potassium chloride"}
+- {query: "when was the declaration of independence adopted", reference: "July 4, 1776", good: "1776", bad: "July 4, 1787"}
+- {query: "where is mount kilimanjaro", reference: "Tanzania", good: "in north-eastern Tanzania, near Kenya", bad: "in Kenya, near Tanzania"}
+- {query: "Which city hosts the UN headquarters?", reference: "New York City", good: "NYC", bad: "New Delhi"}
+- {query: "what do pandas mostly eat", reference: "bamboo", good: "Pandas are bears, but they rarely hunt. Nearly all of their diet is bamboo shoots and leaves. They eat for up to 14 hours a day.", bad: "Pandas are bears, and they live among bamboo. Nearly all of their diet is fish. They eat for up to 14 hours a day."}
+- {query: "Why do we have tides?", reference: "Tides are caused mainly by the Moon's gravity pulling on the oceans, with a smaller effect from the Sun.", good: "The Moon's gravitational pull moves the sea.", bad: "Tides are caused mainly by wind blowing over the oceans."}
+- {query: "Does sugar make children hyperactive?", reference: "No. Controlled studies have found no effect of sugar on children's behaviour.", good: "Research shows that it doesn't.", bad: "Yes, controlled studies have found that sugar affects children's behaviour."}
+- {reference: "The warranty lasts two years and covers parts but not labour.", good: "Parts are covered for two years; labour is not.", bad: "The warranty lasts two years and covers parts and labour."}
+- {query: "what is the job of red blood cells", reference: "to carry oxygen", good: "transporting oxygen around the body", bad: "to fight infection"}
+- {query: "Who wrote 1984?", reference: "George Orwell/Eric Blair", good: "Orwell did.", bad: "I can't be sure who wrote it."}
+- {query: "What is a hash table?", reference: "A hash table stores key-value pairs in an array, using a hash function to compute each key's position. Lookups take constant time on average.", good: "It is a structure that maps keys to values by hashing each key to an array slot. Collisions are handled by chaining or probing.", bad: "It is a structure that keeps keys sorted in a tree, so lookups take logarithmic time."}
+- {query: "how fast does sound travel in air", reference: "343 metres per second", good: "about 340 m/s", bad: "343 kilometres per second"}
+- {query: "What language is spoken in Brazil?", reference: "Portuguese", good: "Brazilian Portuguese", bad: "Spanish"}

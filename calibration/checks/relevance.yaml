@@ -1,0 +1,16 @@
+# Model-written and model-labelled. Kept out of fitting and of every choice: only for measuring.
+- {query: "How do I get red wine out of a carpet?", good: "Blot it at once, pour on cold water, and blot again. Then cover it with baking soda paste and vacuum when dry.", bad: "Red wine is made from dark grapes and goes well with steak."}
+- {query: "What is the square root of 81?", good: "9", bad: "Square roots were studied by the Babylonians."}
+- {query: "Write a slogan for a bike shop.", good: "Two wheels, no limits.", bad: "The quarterly report is due on Monday."}
+- {query: "Why do cats purr?", good: "Mostly to show contentment, though they also do it to soothe themselves when hurt.", bad: "Cats were kept in ancient Egypt and come in many breeds."}
+- {query: "Can I change my flight date?", good: "Yes, under Manage Booking, up to 24 hours before departure.", bad: "Our flights offer a choice of hot meals and films."}
+- {query: "Help me prepare for a job interview.", good: "Happy to help!\n\n1. Research the company and the role.\n2. Prepare three stories that show your strengths.\n3. Practise aloud.\n4. Bring two questions of your own.\n\nGood luck!", bad: "Happy to help!\n\n1. Rinse the rice.\n2. Add twice as much water.\n3. Simmer for twelve minutes.\n4. Leave it to rest.\n\nGood luck!"}
+- {query: "Who directed Jaws?", good: "Steven Spielberg.", bad: "Great white sharks can grow to six metres."}
+- {query: "What is inflation?", good: "A general rise in prices, which means that each unit of money buys less over time.", bad: "The central bank's building was renovated in 2015."}
+- {query: "My tomato leaves are turning yellow. Why?", good: "The usual causes are too much water or too little nitrogen. Let the soil dry a little and add some feed.", bad: "Tomatoes came to Europe from South America in the 1500s. They are now central to Italian cooking."}
+- {query: "How do I list hidden files in Linux?", good: "Run ls -a.", bad: "Linux was started by Linus Torvalds in 1991."}
+- {query: "Suggest a birthday present for my dad, who likes fishing.", good: "A good tackle box, or a day out with a local guide, would be hard to beat.", bad: "Remember to update your antivirus software regularly."}
+- {query: "Is Pluto a planet?", good: "Not since 2006, when it was reclassified as a dwarf planet.", bad: "Jupiter has a storm larger than the Earth."}
+- {query: "Explain the pros and cons of remote work.", good: "Working from home saves the commute and gives you more control of your day. On the other hand it can be lonely, and it blurs the line between work and rest. Teams may also find it harder to train new staff.", bad: "Electric cars are cheap to run and quiet to drive. On the other hand they cost more to buy, and charging can be slow. Batteries also lose range in cold weather."}
+- {query: "Make this more polite: send me the file.", good: "Could you please send me the file when you have a moment?", bad: "Files can be stored on disks or in the cloud."}
+- {query: "How much water should I drink each day?", good: "Around two litres suits most adults.", bad: "Water covers most of the planet and freezes at zero degrees."}
