@@ -17,6 +17,9 @@ from .core.usage import Usage as Usage
 from .core.validator import judging as judging
 from .core.validator import skip_judging as skip_judging
 from .core.verdict import Verdict as Verdict
+from .evals.run import run_eval as run_eval
+from .evals.saved import load_report as load_report
+from .evals.synthesis import synthesize as synthesize
 from .evaluators.all_of import AllOf as AllOf
 from .evaluators.all_of import AllOfVerdict as AllOfVerdict
 from .evaluators.cascade import Cascade as Cascade
@@ -65,7 +68,6 @@ from .reports.report import Report as Report
 from .reports.summary import Summary as Summary
 from .runs.ray_data import ray_scorer as ray_scorer
 from .runs.saved import compare as compare
-from .runs.saved import load_report as load_report
 from .runs.score import ascore as ascore
 from .runs.score import score as score
 from .trust.agree import agree as agree

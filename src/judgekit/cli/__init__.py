@@ -6,10 +6,21 @@ import logging
 import sys
 from collections.abc import Sequence
 
-from judgekit.cli import agree, compare, correct, experiment, fit, report, score, tune
+from judgekit.cli import (
+    agree,
+    compare,
+    correct,
+    eval,
+    experiment,
+    fit,
+    report,
+    score,
+    synthesize,
+    tune,
+)
 from judgekit.cli.output import Notices, notice
 
-_COMMANDS = score, report, compare, agree, correct, fit, tune, experiment
+_COMMANDS = score, report, compare, agree, correct, fit, tune, experiment, eval, synthesize
 _EXIT = """exit status:
   0  done
   1  a pass rate is under --fail-under

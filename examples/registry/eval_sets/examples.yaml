@@ -1,0 +1,2 @@
+examples:
+  evals: [units, library-sql]

@@ -1,0 +1,230 @@
+"""Who answers an eval's prompts: a chat model, or the user's completion function."""
+
+import asyncio
+import contextvars
+import copy
+import functools
+import inspect
+import json
+from collections.abc import Callable, Coroutine, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from judgekit.core.errors import InputError, JudgeError, JudgeInvalidReply
+from judgekit.core.loop import run_sync
+from judgekit.core.question import Answer
+from judgekit.core.rounds import Ask
+from judgekit.core.validator import holding
+from judgekit.evals.prompts import Prompt, as_messages
+from judgekit.evals.recorder import Event, Scope, scope
+from judgekit.evals.registry import Registry
+from judgekit.judges.chat import Writer
+from judgekit.models import cache
+from judgekit.models.chat import ChatModel, spent
+from judgekit.models.resolve import PROVIDERS, is_local
+from judgekit.models.wire import Request
+from judgekit.reports.store import Json
+
+Model = str | ChatModel | Callable[..., Any]
+
+_OPENAI_CHAT = "evals.completion_fns.openai:OpenAIChatCompletionFn"
+
+
+class Completions(list[str]):
+    """What the user's code gets back from a model."""
+
+    def get_completions(self) -> list[str]:
+        return list(self)
+
+
+class UserCode(NamedTuple):
+    """Answers a function with its value and the events that it recorded."""
+
+    name: str
+
+    async def ask(self, function: Callable[[], Any]) -> Answer:
+        loop = asyncio.get_running_loop()
+        # A thread of its own: it waits for models, which need the shared threads.
+        current, pool = Scope(loop), ThreadPoolExecutor(1)
+        try:
+            with holding(scope, current):
+                value = await loop.run_in_executor(pool, contextvars.copy_context().run, function)
+        except JudgeError as error:
+            raise spent(error, current.usage) from None
+        except Exception as error:
+            failure = JudgeError(f"{self.name}: {type(error).__name__}: {error}")
+            raise spent(failure, current.usage) from None
+        finally:
+            pool.shutdown(wait=False)
+        return Answer((value, current.events), current.usage)
+
+
+@dataclass(frozen=True)
+class _Draw(Writer):
+    """One of several replies to the same request, which must not share a cache entry."""
+
+    number: int = 0
+
+    async def ask(self, request: Request) -> Answer:
+        with holding(cache.repeat, cache.repeat.get() - self.number * 1_000_000):
+            return await super().ask(request)
+
+
+@dataclass(frozen=True)
+class Completer:
+    """`target` is a chat model, a function, or `None` for a judge that cannot write.
+
+    `args` are what the target was built from, by which a log tells it from another.
+    """
+
+    name: str
+    target: ChatModel | Callable[..., Any] | None
+    args: str = ""
+
+    @property
+    def identity(self) -> list[Any]:
+        return [self.target] if isinstance(self.target, ChatModel) else [self.target, self.args]
+
+    def need_writer(self) -> None:
+        if self.target is None:
+            raise InputError(
+                f"{self.name} writes no text, and judges only for the spec `fact`. With no key, "
+                "use ollama/NAME"
+            )
+
+    def asking(self, prompt: Prompt, options: Json, draw: int = 0) -> Ask:
+        """The request, for whichever engine runs it."""
+        if not isinstance(self.target, ChatModel):
+            return Ask(UserCode(self.name), functools.partial(self._call, prompt, options))
+        model, extra = copy.copy(self.target), dict(options)
+        soft = {name: extra.pop(name, None) for name in ("temperature", "max_tokens")}
+        model.extra = extra | model.extra
+        return Ask(_Draw(model, draw), Request(as_messages(prompt), **soft))
+
+    def read(self, prompt: Prompt, answer: Answer) -> tuple[str, list[Event]]:
+        """The text in the answer to `asking`, and the events to record."""
+        if not isinstance(self.target, ChatModel):
+            return answer.value[0][0], answer.value[1]
+        read, written = answer.usage.input_tokens, answer.usage.output_tokens
+        usage = {
+            "prompt_tokens": read,
+            "completion_tokens": written,
+            "total_tokens": read + written,
+        }
+        data = {"prompt": as_messages(prompt), "sampled": [answer.value], "model": self.target._id}
+        return answer.value, [Event(type="sampling", data=data | {"usage": usage})]
+
+    def __call__(self, prompt: Prompt, **options: Any) -> Completions:
+        """For the user's code: waits for the reply."""
+        self.need_writer()
+        if not isinstance(self.target, ChatModel):
+            return self._call(prompt, options)
+        texts, current = Completions(), scope.get()
+        for n in range(options.pop("n", 1)):
+            ask = self.asking(prompt, options, len(current.events) if current else n)
+            answer = wait(ask.judge.ask(ask.question))
+            text, events = self.read(prompt, answer)
+            texts.append(text)
+            if current:
+                current.events += events
+                current.usage += answer.usage
+        return texts
+
+    def _call(self, prompt: Prompt, options: Json) -> Completions:
+        assert callable(self.target)
+        current = scope.get()
+        before = len(current.events) if current else 0
+        parameters = inspect.signature(self.target).parameters
+        if not any(p.kind is p.VAR_KEYWORD for p in parameters.values()):
+            options = {name: value for name, value in options.items() if name in parameters}
+        if "prompt" in parameters or all(p.kind is p.VAR_KEYWORD for p in parameters.values()):
+            result = wait(self.target(prompt=prompt, **options))
+        else:
+            result = wait(self.target(prompt, **options))
+        texts = result.get_completions() if hasattr(result, "get_completions") else [result]
+        if not texts or not isinstance(texts[0], str):
+            raise JudgeInvalidReply(
+                f"{self.name} must return text, or an object whose get_completions() lists texts"
+            )
+        silent = current and all(event.type != "sampling" for event in current.events[before:])
+        if current and silent and self.target is not _dummy:
+            data = {"prompt": prompt, "sampled": list(texts), "model": self.name}
+            current.events.append(Event(type="sampling", data=data))
+        return Completions(texts)
+
+
+def wait(value: Any) -> Any:
+    """`value`, awaited on the run's loop if it needs to be."""
+    if not isinstance(value, Coroutine):
+        return value
+    if (current := scope.get()) is None:
+        return run_sync(value)
+    if asyncio._get_running_loop() is current.loop:
+        value.close()
+        raise JudgeError("async code must call a model through asyncio.to_thread")
+    return asyncio.run_coroutine_threadsafe(value, current.loop).result()
+
+
+def _dummy(prompt: Prompt) -> str:
+    return "This is a dummy response."
+
+
+def typed_value(value: Any) -> Any:
+    """A number or a boolean, if that is what a word on the command line spells."""
+    if isinstance(value, str):
+        for read in int, float, lambda word: {"true": True, "false": False}[word.lower()]:
+            try:
+                return read(value)
+            except (ValueError, KeyError):
+                continue
+    return value
+
+
+def chat_model(name: str, args: Mapping[str, Any]) -> ChatModel:
+    """`provider/NAME`, or a bare name: `claude*` is Anthropic's, and any other OpenAI's."""
+    provider, _, rest = name.partition("/")
+    if provider not in PROVIDERS:
+        provider, rest = "anthropic" if name.startswith("claude") else "openai", name
+    given = {key: value for key, value in args.items() if key != "n_ctx"}
+    options: Json = {key: given.pop(key) for key in ("api_key", "base_url") if key in given}
+    if "api_base" in given:
+        options["base_url"] = given.pop("api_base")
+    extra = {key: typed_value(value) for key, value in given.items()}
+    options |= {
+        key: extra.pop(key) for key in ("timeout", "attempts", "max_tokens") if key in extra
+    }
+    try:
+        more = extra.pop("extra_options", {})
+        return PROVIDERS[provider](rest, extra={**more, **extra}, **options)
+    except TypeError:
+        raise InputError(
+            f"{name}: timeout and attempts must be numbers, and extra_options a map"
+        ) from None
+
+
+def completer(model: Model, registry: Registry, args: Mapping[str, Any]) -> Completer:
+    """What a name on the command line means. A registry's entry comes before a model's name."""
+    if isinstance(model, ChatModel):
+        return Completer(model.name, model)
+    if not isinstance(model, str):
+        return Completer(getattr(model, "__name__", type(model).__name__), model)
+    if model == "dummy":
+        return Completer(model, _dummy)
+    kind = next((k for k in ("completion_fns", "solvers") if model in registry.entries(k)), None)
+    if kind is None:
+        return Completer(model, None if is_local(model) else chat_model(model, args))
+    entry = registry.get(kind, model)
+    args = {**entry.args, **args}
+    if entry.cls == _OPENAI_CHAT:
+        return Completer(model, chat_model(f"openai/{args.pop('model', '')}", args))
+    made, identity = entry.load(), json.dumps([entry.cls, args], default=str)
+    try:
+        if "registry" in inspect.signature(made).parameters:
+            args["registry"] = registry
+        target = made(**args) if inspect.isclass(made) else functools.partial(made, **args)
+    except Exception as error:
+        raise InputError(f"cannot set up {entry.cls}: {type(error).__name__}: {error}") from None
+    if not callable(target):
+        raise InputError(f"{entry.cls} is no completion function: it has no __call__")
+    return Completer(model, target, identity)

@@ -1,0 +1,172 @@
+"""The user's own eval class."""
+
+import functools
+import inspect
+import json
+import random
+import statistics
+from collections.abc import Mapping, Sequence
+from contextvars import ContextVar
+from pathlib import Path
+from typing import Any
+
+from judgekit.core.errors import InputError, JudgeError
+from judgekit.core.evaluator import Evaluator
+from judgekit.core.rounds import Ask, Rounds, answers
+from judgekit.core.sample import Sample
+from judgekit.core.validator import holding
+from judgekit.evals.completion import UserCode, wait
+from judgekit.evals.jsonl import read_jsonl
+from judgekit.evals.outcome import read_outcome, score_range, text
+from judgekit.evals.recorder import Recorder
+from judgekit.evals.registry import data_path
+from judgekit.evals.task import Answered, Answerer, Item, Setup, Task
+from judgekit.reports.store import Json, encode
+
+_running: ContextVar[tuple["Custom", Answerer] | None] = ContextVar("judgekit_eval", default=None)
+
+
+class Eval:
+    """Subclass this, write `eval_sample`, and name the class in a registry entry.
+
+    The entry's `args` come to `__init__` as keywords; pass on those that you do not take.
+    """
+
+    def __init__(
+        self,
+        completion_fns: Sequence[Any],
+        eval_registry_path: Path,
+        seed: int = 0,
+        name: str = "",
+        registry: Any = None,
+        samples_jsonl: str | None = None,
+    ) -> None:
+        self.completion_fns = list(completion_fns)
+        self.completion_fn = self.completion_fns[0]
+        self.eval_registry_path = eval_registry_path
+        self.seed, self.name, self.registry = seed, name, registry
+        self.samples_jsonl = samples_jsonl
+
+    def eval_sample(self, sample: Any, rng: random.Random) -> Any:
+        """Call `self.completion_fn(prompt=...)`, then `record_match` or `record_metrics`."""
+        raise NotImplementedError("write eval_sample(self, sample, rng)")
+
+    def run(self, recorder: Recorder) -> Mapping[str, Any]:
+        """Run the samples and return the final report: by default, the mean of each metric."""
+        self.eval_all_samples(recorder, self.get_samples())
+        matches = [{"accuracy": event.data["correct"]} for event in recorder.get_events("match")]
+        values: dict[str, list[float]] = {}
+        for metrics in recorder.get_metrics() + (
+            [] if recorder.get_scores("accuracy") else matches
+        ):
+            for key, value in metrics.items():
+                if isinstance(value, int | float):
+                    values.setdefault(key, []).append(value)
+        return {key: statistics.fmean(numbers) for key, numbers in values.items()}
+
+    def get_samples(self) -> list[Any]:
+        """The rows of `samples_jsonl`."""
+        if self.samples_jsonl is None:
+            raise InputError(f"{self.name} has no samples_jsonl among its args")
+        path = data_path(self.samples_jsonl, self.eval_registry_path)
+        return [row for _, row in read_jsonl(path)]
+
+    def eval_all_samples(self, recorder: Recorder, samples: Sequence[Any], **_: Any) -> list[Any]:
+        """Run `eval_sample` on each, several at a time. Returns its values, in the rows' order."""
+        if (running := _running.get()) is None:
+            raise InputError("run an eval with `judgekit eval` or run_eval(...)")
+        task, answerer = running
+        order = task.setup.order(len(samples))
+        items = [Item(name, f"sample {i + 1}", [name, samples[i]]) for i, name in order]
+        by_id = {name: samples[i] for i, name in order}
+        answerer(_Samples(self, by_id, task.setup), items)
+        task.items += items
+        recorder.events += [event for item in items for event in item.events]
+        ranked = sorted(zip(order, items, strict=True), key=lambda pair: pair[0])
+        return [item.value for _, item in ranked if not item.error]
+
+
+class _Samples(Evaluator[Answered]):
+    name = "answers"
+    _reads_metadata = False
+
+    def __init__(self, instance: Eval, samples: Json, setup: Setup) -> None:
+        self._instance, self._samples, self._setup = instance, samples, setup
+
+    def rounds(self, sample: Sample) -> Rounds[Answered]:
+        who = UserCode(",".join(model.name for model in self._setup.models))
+        (answer,) = yield from answers([Ask(who, functools.partial(self._one, str(sample.id)))])
+        value, events = answer.value
+        plain = json.loads(encode([value, events]))
+        return Answered(value=plain[0], events=plain[1])
+
+    def _one(self, sample_id: str) -> Any:
+        rng = random.Random(f"{sample_id}:{self._setup.seed}".encode())
+        return wait(self._instance.eval_sample(self._samples[sample_id], rng))
+
+    def _settings(self) -> dict[str, Any]:
+        kinds, setup = type(self._instance).__mro__, self._setup
+        code = [
+            member
+            for kind in kinds[: kinds.index(Eval)]
+            for name, member in vars(kind).items()
+            if name != "run"
+            and (inspect.isfunction(member) or isinstance(member, str | int | float))
+        ]
+        models = [model.identity for model in setup.models]
+        return {"code": code, "args": setup.args, "seed": setup.seed, "models": models}
+
+
+class Custom(Task):
+    """The class answers and grades in one go, so grading only reads its events."""
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        kind, entry = setup.entry.load(), setup.entry
+        if not (inspect.isclass(kind) and issubclass(kind, Eval)):
+            raise InputError(f"{entry.cls} must be a subclass of judgekit.evals.Eval")
+        given: Json = {"completion_fns": setup.models, "eval_registry_path": entry.folder}
+        given |= {"seed": setup.seed, "name": entry.name, "registry": setup.registry}
+        try:
+            self._instance = kind(**given | setup.args)
+        except Exception as error:
+            raise InputError(f"cannot set up {entry.cls}: {error!r}") from None
+        self._report: Json = {}
+        #: What ended the class's `run`, after its samples had been paid for.
+        self.failure: str | None = None
+
+    def answer(self, answerer: Answerer) -> None:
+        recorder = Recorder()
+        try:
+            with holding(_running, (self, answerer)):
+                self._report = dict(self._instance.run(recorder) or {})
+        except JudgeError:
+            raise
+        except Exception as error:
+            if isinstance(error, InputError) and not self.items:
+                raise
+            self.failure = f"the `run` of {self.setup.entry.cls} raised {error!r}"
+        if not self.items:
+            raise InputError(self.failure or f"{self.name} gave eval_all_samples no samples")
+        scores = score_range(recorder.events)
+        for item in self.items:
+            outcome, row = read_outcome(item.events, scores), item.brief[1]
+            if isinstance(row, dict) and "input" in row:
+                outcome.question = text(row["input"])
+            if outcome.error and not item.error:
+                item.error, item.error_type = outcome.error, outcome.error_type
+            self.scored &= outcome.scored
+            graded = outcome.model_dump(include={"passed", "quality", "reasoning", "choice"})
+            item.fields = {
+                "query": outcome.question,
+                "generation": outcome.submitted,
+                "reference": outcome.expected,
+                "metadata": {"recorded": graded},
+            }
+
+    def grade(self, sample: Sample) -> Rounds[Json]:
+        yield from ()
+        return dict(sample.metadata["recorded"])
+
+    def final_report(self, recorder: Recorder) -> Json:
+        return self._report

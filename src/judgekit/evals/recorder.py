@@ -1,0 +1,95 @@
+"""Events: what happened to a sample, in the terms of OpenAI Evals' logs."""
+
+import asyncio
+from collections.abc import Sequence
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from judgekit.core.usage import Usage
+
+
+class Event(BaseModel):
+    type: str
+    data: Any
+    sample_id: str | None = None
+    created_at: str = Field(default_factory=lambda: str(datetime.now(UTC)))
+
+
+@dataclass
+class Scope:
+    """What the user's code has recorded and spent on one sample, and the loop that it asks on."""
+
+    loop: asyncio.AbstractEventLoop
+    events: list[Event] = field(default_factory=list)
+    usage: Usage = field(default_factory=Usage)
+
+
+scope: ContextVar[Scope | None] = ContextVar("judgekit_events", default=None)
+
+
+def match_event(correct: bool, expected: Any, picked: Any, **extra: Any) -> Event:
+    if isinstance(expected, list) and len(expected) == 1:
+        (expected,) = expected
+    data = {"correct": bool(correct), "expected": expected, "picked": picked, **extra}
+    return Event(type="match", data=data)
+
+
+def prefix_match(sampled: str, expected: list[str]) -> Event:
+    picked = next((option for option in expected if sampled.startswith(option)), None)
+    return match_event(picked is not None, expected, picked, sampled=sampled, options=expected)
+
+
+def record_event(type: str, data: Any = None) -> None:
+    """Add an event to the sample that is being run. Outside a run, nothing is kept."""
+    if current := scope.get():
+        current.events.append(Event(type=type, data=data))
+
+
+def record_match(correct: bool, *, expected: Any = None, picked: Any = None, **extra: Any) -> None:
+    """Say whether the sample passed."""
+    record_event("match", match_event(correct, expected, picked, **extra).data)
+
+
+def record_metrics(**metrics: Any) -> None:
+    """Record the sample's figures."""
+    record_event("metrics", metrics)
+
+
+def record_sampling(prompt: Any, sampled: Any, **extra: Any) -> None:
+    """Record a call to a model."""
+    record_event("sampling", {"prompt": prompt, "sampled": sampled, **extra})
+
+
+def record_and_check_match(prompt: Any, sampled: str, expected: str | Sequence[str]) -> str | None:
+    """Record whether `sampled` starts with something expected, and return that."""
+    data = prefix_match(sampled, [expected] if isinstance(expected, str) else list(expected)).data
+    record_event("match", data)
+    return None if data["picked"] is None else str(data["picked"])
+
+
+class Recorder:
+    """The events of a run, for working out its final report."""
+
+    record_event = staticmethod(record_event)
+    record_match = staticmethod(record_match)
+    record_metrics = staticmethod(record_metrics)
+    record_sampling = staticmethod(record_sampling)
+
+    def __init__(self, events: Sequence[Event] = ()) -> None:
+        self.events = list(events)
+
+    def get_events(self, type: str) -> list[Event]:
+        """The events of one type. Each has `data` and a `sample_id`."""
+        return [event for event in self.events if event.type == type]
+
+    def get_metrics(self) -> list[dict[str, Any]]:
+        """What each call of `record_metrics` was given."""
+        return [event.data for event in self.get_events("metrics")]
+
+    def get_scores(self, key: str) -> list[Any]:
+        """Every value of one metric."""
+        return [data[key] for data in self.get_metrics() if data.get(key) is not None]

@@ -1,0 +1,117 @@
+"""One eval of a registry, ready to run: its samples are answered first, and then graded."""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from judgekit.core.errors import InputError
+from judgekit.core.evaluator import Evaluator
+from judgekit.core.rounds import Rounds
+from judgekit.core.sample import Sample
+from judgekit.core.verdict import Verdict
+from judgekit.evals.completion import Completer
+from judgekit.evals.recorder import Event, Recorder
+from judgekit.evals.registry import Entry, Registry
+from judgekit.models.structured import problems
+from judgekit.reports.store import Json
+
+M = TypeVar("M", bound=BaseModel)
+
+
+class Answered(Verdict):
+    """Answering in the shape of a verdict, so that the runner, the log and the engines serve."""
+
+    evaluator: str = "answers"
+    passed: bool = True
+    quality: float = 1
+    reasoning: str = ""
+    value: Any
+    events: list[Event]
+
+
+@dataclass
+class Item:
+    """A sample on its way through. `brief` is all that its answer depends on."""
+
+    id: str
+    place: str
+    brief: Any = None
+    #: The fields of the `Sample` that is graded.
+    fields: Json = field(default_factory=lambda: {"generation": ""})
+    value: Any = None
+    events: list[Event] = field(default_factory=list)
+    error: str | None = None
+    error_type: str = "InputError"
+
+
+#: Runs an evaluator over the items' briefs, and gives each item its value or its error.
+Answerer = Callable[[Evaluator[Answered], Sequence[Item]], None]
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What a task is made from. `args` are the entry's, with the user's overrides."""
+
+    entry: Entry
+    args: Json
+    models: list[Completer]
+    registry: Registry
+    seed: int
+    max_samples: int | None
+    keep_going: bool
+
+    @property
+    def base_and_split(self) -> tuple[str, str]:
+        base, split, *_ = *self.entry.name.split("."), "default"
+        return base, split
+
+    def order(self, count: int) -> list[tuple[int, str]]:
+        """The index and id of each sample to run, in OpenAI Evals' order, which no seed changes."""
+        indices = list(range(count))
+        random.Random(123).shuffle(indices)
+        return [(i, ".".join((*self.base_and_split, str(i)))) for i in indices[: self.max_samples]]
+
+
+class Task(ABC):
+    """Making one reads and checks everything, so that what is wrong is found for free."""
+
+    #: The model that grades, if one does.
+    judge: Completer | None = None
+    #: Whether a sample can fail at all.
+    scored = True
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.name = setup.entry.name
+        self.items: list[Item] = []
+        self.notes: list[str] = []
+
+    @abstractmethod
+    def answer(self, answerer: Answerer) -> None:
+        """Get the answers, and complete each item's `fields`."""
+
+    @abstractmethod
+    def grade(self, sample: Sample) -> Rounds[Json]:
+        """The fields of a sample's `EvalVerdict`."""
+
+    @abstractmethod
+    def final_report(self, recorder: Recorder) -> Json:
+        """The eval's own figures."""
+
+    def grading(self) -> Any:
+        """All that can change a grade."""
+        return type(self)
+
+
+def checked(shape: type[M], fields: Json, what: str) -> M:
+    try:
+        return shape.model_validate(fields)
+    except ValidationError as error:
+        said = problems(error).replace(
+            "Extra inputs are not permitted", "there is no such argument"
+        )
+        raise InputError(f"{what}: {said}") from None
