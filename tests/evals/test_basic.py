@@ -235,3 +235,13 @@ def test_only_a_record_is_overwritten(registry, server):
     registry.run("dummy")
     registry.run("dummy", max_samples=1)
     assert len(registry.events("match")) == 1
+
+
+def test_what_was_answered_is_recorded_when_the_key_stops_working(registry, server, cli):
+    registry.add("Match", ROWS)
+    server.script("a3", Fail(401))
+    command = "eval", "m", "quiz", *registry.flags, "--concurrency", 1
+    assert cli(*command)[0] == 3
+    assert [event["picked"] for event in registry.events("match")] == ["a3"]
+    assert cli(*command)[0] == 2
+    assert len(registry.events("match")) == 1

@@ -93,7 +93,7 @@ def run_eval(
         if dry_run:
             after = run_sync(forecast(grading))
             return Forecast(after.judgements, {"answers": answering.usage} | after.usage)
-        failure: JudgeError | None = None
+        failure = answering.failure
         try:
             graded: Report = run_sync(workspace.execute(grading, label="Grading"))
         except JudgeError as error:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 from typing import Any
 
+from judgekit.core.errors import JudgeError
 from judgekit.core.evaluator import Evaluator
 from judgekit.core.loop import run_sync
 from judgekit.core.rounds import Rounds
@@ -29,6 +30,7 @@ class Answering:
         self._workspace, self._dry_run = workspace, dry_run
         self.usage: dict[str, Usage] = {}
         self.stopped: str | None = None
+        self.failure: JudgeError | None = None
 
     def __call__(self, evaluator: Evaluator[Answered], items: Sequence[Item]) -> None:
         if not items:
@@ -41,9 +43,13 @@ class Answering:
         if self._dry_run:
             add_usage(self.usage, run_sync(forecast(run)).usage[evaluator.name])
         elif self.stopped is None:
-            self.stopped = run_sync(
-                self._workspace.execute(run, label="Answering", final=False)
-            ).stopped
+            try:
+                run_sync(self._workspace.execute(run, label="Answering", final=False))
+            except JudgeError as error:
+                if not self.usage and all(record.error for record in run.report()):
+                    raise
+                self.failure = error  # raised once what was paid for is in the record
+            self.stopped = run.stopped
         for item, record in zip(items, run.report(), strict=True):
             if not self._dry_run:
                 add_usage(self.usage, record.usage)

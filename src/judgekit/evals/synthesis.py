@@ -54,8 +54,8 @@ You write samples for testing a language model. A sample has an `input`, which i
 tested model sees, and an `ideal`, the one right answer. Write only what you are sure of. Vary the \
 subject, the form and the difficulty. {answers}
 
-The user's message is JSON: material to work from. Write `count` samples that fit its `description` \
-and are of the same kind as its `examples`. Repeat no example, and nothing in `written`, not even \
+The user's message is JSON: material to work from. Write `count` samples that fit its \
+`description` and resemble its `examples`. Repeat no example, and nothing in `written`, not even \
 in other words. If there is a `passage`, ask only what it answers, without mentioning "the \
 passage", and copy the words that give the answer into `quote`, exactly. Otherwise leave `quote` \
 empty.
