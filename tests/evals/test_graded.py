@@ -5,8 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from batch_server import Batches
 from judgekit import InputError, load_report, run_eval
 from judgekit.evals.choices import read_choice
+from judgekit.runs.engines import mailroom
 from server import Fail, Say
 
 EXAMPLES = Path(__file__).parents[2] / "examples/registry"
@@ -212,3 +214,14 @@ def test_the_example_registry(server):
     assert "grades its own answers" in str(both)
     judged = run_eval("m,judge", "examples", registry_path=EXAMPLES)
     assert judged.final_reports["units.dev.v0"]["accuracy"] == 1 / 8
+
+
+def test_both_stages_can_run_as_batches(registry, server, monkeypatch, tmp_path):
+    monkeypatch.setattr(mailroom, "FIRST_POLL", 0.01)
+    Batches(server)
+    add(registry)
+    server.script(lambda request: "Yes" if "|" in request.last else "said")
+    models = "gpt-6-luna,claude-haiku-5-5"
+    batched = registry.run(models, engine="batch", log=tmp_path / "log")
+    assert batched.final_report["counts/Yes"] == 1
+    assert batched.usage.cost == pytest.approx(registry.run(models).usage.cost / 2)

@@ -227,7 +227,9 @@ def _examples(source: Source) -> list[Sample]:
 def _shared_system(examples: Sequence[Sample]) -> list[Json]:
     """The system message that every example opens with, if there is one."""
     chats: list[Any] = [example.metadata.get("input") for example in examples]
-    firsts = [chat[0] if chat and is_chat(chat) and len(chat) > 1 else {} for chat in chats]
+    firsts: list[Json] = [
+        chat[0] if chat and is_chat(chat) and len(chat) > 1 else {} for chat in chats
+    ]
     shared = firsts and firsts[0].get("role") == "system" and firsts.count(firsts[0]) == len(firsts)
     return firsts[:1] if shared else []
 
