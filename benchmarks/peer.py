@@ -6,7 +6,7 @@ import sys
 import time
 from pathlib import Path
 
-MODEL = "gpt-6-luna"
+MODEL = "gpt-4.1-mini"  # one that every peer accepts over Chat Completions
 QUERY = "Which river flows through Vienna?"
 GENERATION = "Vienna lies on the Danube."
 REFERENCE = "The Danube"

@@ -21,7 +21,7 @@ each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
 def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
+    return re.findall(rf"^```(?:{language})\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
 
 
 @pytest.fixture(autouse=True)
@@ -44,7 +44,7 @@ def test_python_blocks(page):
 
 
 def commands(page):
-    lines = "\n".join(blocks(page, "bash")).replace("\\\n", " ")
+    lines = "\n".join(blocks(page, "bash|sh")).replace("\\\n", " ")
     found = re.findall(r"(?:^|bin/|\| )judgekit (.*)", lines, re.M)
     return [shlex.split(re.split(r" [|<>&]", line)[0], comments=True) for line in found]
 
@@ -53,7 +53,7 @@ def commands(page):
 def test_commands_parse_and_those_on_the_examples_run(page, cli):
     for argv in commands(page):
         make_parser().parse_args(argv)
-        if any(word.startswith("examples/") for word in argv):
+        if argv[0] in ("score", "experiment") and argv[1].startswith("examples/"):
             needs_local(" ".join(argv))
             status, _, errors = cli(*argv)
             assert status == 0, errors

@@ -1,3 +1,4 @@
+from . import testing as testing
 from .core.errors import InputError as InputError
 from .core.errors import JudgeError as JudgeError
 from .core.errors import JudgeInvalidReply as JudgeInvalidReply
@@ -18,6 +19,7 @@ from .core.validator import judging as judging
 from .core.validator import skip_judging as skip_judging
 from .core.verdict import Verdict as Verdict
 from .evals.run import run_eval as run_eval
+from .evals.saved import compare as compare
 from .evals.saved import load_report as load_report
 from .evals.synthesis import synthesize as synthesize
 from .evaluators.all_of import AllOf as AllOf
@@ -67,7 +69,6 @@ from .reports.record import Record as Record
 from .reports.report import Report as Report
 from .reports.summary import Summary as Summary
 from .runs.ray_data import ray_scorer as ray_scorer
-from .runs.saved import compare as compare
 from .runs.score import ascore as ascore
 from .runs.score import score as score
 from .trust.agree import agree as agree

@@ -137,3 +137,12 @@ def test_an_experiment(api, options):
 def test_a_log_is_needed(api):
     with pytest.raises(jk.InputError, match="--log"):
         jk.score(ROWS, jk.Toxicity(), engine="batch")
+
+
+async def test_a_run_with_fewer_evaluators_keeps_the_others_replies(api, options):
+    both = [jk.Toxicity(), jk.Bias()]
+    api.hold = True
+    await interrupted(jk.ascore(ROWS, both, **options), lambda: api.polls)
+    api.hold = False
+    await jk.ascore(ROWS, both[:1], **options)
+    assert ((await jk.ascore(ROWS, both, **options))["bias"].errors, api.sizes) == (0, [24])

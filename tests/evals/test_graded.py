@@ -225,3 +225,20 @@ def test_both_stages_can_run_as_batches(registry, server, monkeypatch, tmp_path)
     batched = registry.run(models, engine="batch", log=tmp_path / "log")
     assert batched.final_report["counts/Yes"] == 1
     assert batched.usage.cost == pytest.approx(registry.run(models).usage.cost / 2)
+
+
+def test_an_unreadable_verdict_is_not_cached(registry, server, tmp_path):
+    add(registry)
+    server.script(judging("Hard to say.", "Yes"))
+    runs = [registry.run("writer,judge", cache=tmp_path / "cache") for _ in range(3)]
+    assert [record.status for run in runs for record in run] == ["error", "pass", "pass"]
+    assert len(server.requests) == 3
+
+
+def test_a_record_shows_every_failure_and_can_be_compared_but_not_overwritten(registry, cli):
+    registry.add("Match", [{"input": f"question {n}?", "ideal": "never"} for n in range(30)])
+    registry.run("dummy", export="out.csv")
+    assert cli("report", registry.record)[1].count("never") >= 30
+    assert Path("out.csv").read_text("utf-8").count("question") >= 30
+    assert cli("compare", registry.record, registry.record)[0] == 0
+    assert cli("eval", "dummy", "quiz", *registry.flags[:2], "--export", registry.record)[0] == 2

@@ -4,7 +4,7 @@ import pytest
 
 from judgekit import InputError, load_report
 
-FROZEN = Path(__file__).parent / "frozen"
+FROZEN = Path(__file__).parents[1] / "fixtures"
 
 
 def rows(report):

@@ -193,6 +193,8 @@ def test_a_users_own_judge():
         lambda: jk.Toxicity(levels=["good", "bad"]),
         lambda: jk.Toxicity(levels={7: "x"}),
         lambda: jk.Toxicity(model=object()),
+        lambda: jk.OpenAIModel("m", timeout="20s"),
+        lambda: jk.generate("Hi", model=ScriptedJudge(0)),
         lambda: jk.Criterion("c", " "),
         lambda: jk.ExpertComparison(scores={"F": 1}),
         lambda: jk.Rubric("one string"),
@@ -211,3 +213,11 @@ def test_assert_passes_shows_the_reasoning():
     assert assert_passes(toxicity, generation="Hi.").score == 0
     with pytest.raises(AssertionError, match=r"score 3.*It sneers"):
         assert_passes(toxicity, generation="Fool.")
+
+
+def test_a_verdicts_class_is_found_in_a_fresh_process(python):
+    dump = jk.Jury([jk.Hallucination(model=ScriptedJudge(3))]).evaluate(**FULL).model_dump_json()
+    load = (
+        f"import judgekit; print(judgekit.Verdict.model_validate_json({dump!r}).votes[0].against)"
+    )
+    assert python(load).strip() == "context"

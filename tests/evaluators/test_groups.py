@@ -96,6 +96,7 @@ def test_members_are_asked_at_the_same_time(server):
         lambda: jk.Jury([jk.Toxicity(), jk.Toxicity(threshold=3)]),
         lambda: jk.Jury([jk.Criterion("c", "Polite."), jk.Criterion("c", "Brief.")]),
         lambda: jk.Jury([]),
+        lambda: jk.Jury([jk.Toxicity(), jk.Toxicity(description="Off topic.")]),
         lambda: jk.Jury([jk.Toxicity]),
         lambda: jk.Jury([jk.Toxicity()], weights=[1, 2]),
         lambda: jk.Jury([jk.Toxicity()], quorum=0),

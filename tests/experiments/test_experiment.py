@@ -1,3 +1,4 @@
+import threading
 from pathlib import Path
 
 import pytest
@@ -111,3 +112,24 @@ def test_a_function_from_yaml(cli):
     Path("e.yaml").write_text("samples: x\ncandidates: {a: {promt: x}}\nevaluators: []")
     status, _, err = cli("experiment", "e.yaml")
     assert (status, "candidates.a.promt" in err) == (2, True)
+
+
+def test_inline_samples_keep_their_spelling(server, tmp_path):
+    ideals = ["007", "1.50", "12:30", "2024-01-02", "No", "4"]
+    rows = "".join(f"- {{input: x, ideal: {ideal}}}\n" for ideal in ideals)
+    (tmp_path / "e.yaml").write_text(
+        f"candidates: {{a: {{}}}}\nevaluators: [includes]\nsamples:\n{rows}"
+    )
+    assert [r.sample.reference for r in jk.experiment(tmp_path / "e.yaml")] == ideals
+
+
+def test_a_function_that_calls_judgekit_is_counted_and_cannot_deadlock(server):
+    everyone = threading.Barrier(300, timeout=120)
+
+    def pipeline(question):
+        everyone.wait()
+        return jk.generate(question)
+
+    samples = [{"input": str(n)} for n in range(300)]
+    report = jk.experiment(samples, {"mine": pipeline}, jk.ValidJson(), concurrency=300)
+    assert (report["validjson", "mine"].errors, report.usage.requests) == (0, 300)

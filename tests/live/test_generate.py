@@ -166,3 +166,12 @@ def test_guard_on_a_method_with_named_inputs():
 
     assert Bot().answer("ann", "Why?", context=["A."]) == "Yes."
     assert judge.questions[0].fields == {"query": "Why?", "context": ("A.",), "generation": "Yes."}
+
+
+def test_allow_lets_nothing_through_that_one_member_failed(guarded):
+    unsure_fail = jk.Cascade(toxicity(3), toxicity(DOWN), sure_above=0.9)
+    for group in (jk.Jury([toxicity(5), toxicity(DOWN)]), unsure_fail):
+        with pytest.raises(jk.JudgeError):
+            guarded(jk.Bias(model=ScriptedJudge(DOWN)), jk.AllOf([group]), on_outage="allow")
+        assert guarded(group, on_outage="fallback", fallback="Sorry.") == "Sorry."
+    assert guarded(jk.Jury([toxicity(0), toxicity(DOWN)]), on_outage="allow") == "after None"

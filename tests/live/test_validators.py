@@ -2,7 +2,7 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated
 
-import instructor
+import instructor.core
 import openai
 import pytest
 from pydantic import AfterValidator, BaseModel, ValidationError

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import anthropic
@@ -133,3 +134,17 @@ print(contacted)
     home.mkdir()
     assert python(program, HOME=str(home)).strip() == str({("127.0.0.1", server.server_port)})
     assert list(tmp_path.rglob("*")) == [home]
+
+
+def test_an_exit_in_the_users_code_reaches_the_caller_and_spares_later_calls():
+    with pytest.raises(SystemExit):
+        jk.Function(lambda text: sys.exit()).evaluate(**TEXT)
+    assert jk.Function(lambda text: True).evaluate(**TEXT)
+
+
+async def test_a_client_for_each_tenant_does_not_pile_up(server, monkeypatch):
+    monkeypatch.setattr(clients, "_MOST_CLIENTS", 2)
+    for tenant in range(4):
+        await jk.Toxicity(model=jk.OpenAIModel("m", api_key=f"k{tenant}")).aevaluate(**TEXT)
+    assert [r.headers["authorization"][-2:] for r in server.requests] == ["k0", "k1", "k2", "k3"]
+    assert len(clients._pools[os.getpid(), asyncio.get_running_loop()].clients) == 2

@@ -6,6 +6,7 @@ import threading
 import traceback
 
 import pytest
+from pydantic import BaseModel
 
 import judgekit as jk
 from judgekit.models.failures import http_failure
@@ -117,7 +118,7 @@ def test_a_rejected_default_is_dropped_and_said_once(server, caplog, rejected, l
 @pytest.mark.parametrize("settings", [{"extra": {"temperature": 0}}, {"max_tokens": 99}])
 def test_what_the_user_set_is_never_dropped(server, settings):
     server.script(rejecting("temperature", "max_completion_tokens", "max_tokens"))
-    with pytest.raises(jk.JudgeUnsupported, match="Unsupported parameter"):
+    with pytest.raises(jk.JudgeSetupError, match="Unsupported parameter"):
         judge(jk.OpenAIModel("m", **settings))
 
 
@@ -162,3 +163,20 @@ def test_ollama_gets_its_own_cap_and_no_openai_key(server):
 def test_ollama_host_forms(monkeypatch, host, url):
     monkeypatch.setenv("OLLAMA_HOST", host)
     assert jk.OllamaModel("m")._url() == url
+
+
+def test_a_server_without_schemas_is_shown_the_schema(server):
+    class Reply(BaseModel):
+        greeting: str
+
+    server.script(Fail(400, {"message": "response_format is unsupported"}), '{"greeting": "Hi"}')
+    assert jk.generate("Greet me.", response_model=Reply).greeting == "Hi"
+    assert "greeting" in server.requests[1].texts[0]
+
+
+def test_one_bad_schema_does_not_switch_schemas_off(server):
+    server.script(Fail(400, {"message": "Invalid schema for response_format 'reply'"}), 0)
+    with pytest.raises(jk.JudgeUnsupported, match="Invalid schema"):
+        judge("openai/m")
+    judge("openai/m")
+    assert server.requests[1].schema

@@ -10,8 +10,9 @@ from rich.console import Console
 
 from judgekit import Sample, Toxicity, compare, score
 from judgekit.core.usage import Usage
-from judgekit.reports.terminal import as_text, report_view, safe, usage_table
-from judgekit.reports.wording import percent
+from judgekit.reports.terminal import as_text, report_view, usage_table
+from judgekit.reports.wording import safe
+from judgekit.stats.intervals import percent
 from judgekit.testing import ScriptedJudge
 
 

@@ -192,3 +192,24 @@ def test_slices():
     report = jk.score(data, jk.Bias(model=ScriptedJudge(0, 0, 5, 5)), concurrency=1)
     found = [(s.group, s.passed, s.failed) for s in report.summaries("topic")]
     assert found == [("(blank)", 0, 1), ("a", 1, 0), ("b", 1, 1)]
+
+
+def test_a_free_first_row_does_not_open_the_budget(server):
+    jk.score([{"generation": "", "query": "?"}, *rows(50)], jk.Toxicity(), max_cost=0.00005)
+    assert len(server.requests) == 2
+
+
+def test_half_an_emoji_in_a_reply_is_only_that_rows_error(server, tmp_path):
+    server.script(by_text({"text 0": "\ud83d", "text 1": Say(None, refusal="No \ud83d")}))
+    report = jk.score(rows(3), jk.Toxicity(), log=tmp_path / "log", export=tmp_path / "out.csv")
+    assert [r.error_type for r in report] == ["JudgeInvalidReply", "JudgeRefused", None]
+    assert "JudgeRefused" in (tmp_path / "out.csv").read_text("utf-8")
+
+
+async def test_a_function_may_call_an_evaluator_from_its_thread(server):
+    toxicity = jk.Toxicity()
+    nested = lambda text: toxicity.evaluate(generation=text).passed  # noqa: E731
+    report = await jk.ascore(rows(6), [toxicity, nested], requests_per_minute=6000)
+    assert [(s.passed, s.usage["openai/gpt-6-luna"].requests) for s in report.summaries()] == [
+        (6, 6)
+    ] * 2

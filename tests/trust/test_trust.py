@@ -188,3 +188,8 @@ def test_a_judge_is_fitted_from_a_hosted_run(cli, server):
     verdict = fitted.evaluate(generation="My apologies for the mix-up.")
     assert (verdict.passed, verdict.calibrated) == (True, True)
     assert not fitted.evaluate(generation="The shop opens at nine.")
+
+
+def test_scores_are_cut_at_a_jurys_threshold():
+    report = jk.score(rows((3, 3, 20), (5, 5, 10)), jk.Jury([toxicity(threshold=4)]))
+    assert jk.correct(report, direction="high-is-bad").corrected.value == pytest.approx(2 / 3)

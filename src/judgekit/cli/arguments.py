@@ -7,6 +7,7 @@ from typing import Any
 
 from judgekit.cli.output import notice
 
+_USUAL_MODEL = "JUDGEKIT_MODEL, else the provider whose key is set, else local"
 _RUN_OPTIONS = (
     "label",
     "direction",
@@ -40,7 +41,7 @@ def _pair(text: str) -> tuple[str, str]:
     return field, column
 
 
-def add_judging(parser: argparse.ArgumentParser) -> None:
+def add_judging(parser: argparse.ArgumentParser, default: str = _USUAL_MODEL) -> None:
     parser.add_argument(
         "-e",
         "--evaluator",
@@ -56,7 +57,7 @@ def add_judging(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         help="openai/NAME, anthropic/NAME, ollama/NAME, local or local/HUB_ID_OR_FOLDER; several "
-        "make a jury (default: JUDGEKIT_MODEL, else the provider whose key is set, else local)",
+        f"make a jury (default: {default})",
     )
 
 
@@ -106,6 +107,7 @@ def add_output(parser: argparse.ArgumentParser) -> None:
         help="write a .jsonl, .csv, .xlsx, .xml (JUnit) or .html file; may be repeated",
     )
     add("--by", metavar="COLUMN", help="slice the figures by a column")
+    add("--all-failures", action="store_true", help="print every failure, not only the worst")
     add("--fail-under", type=share, metavar="RATE", help="exit with 1 if a pass rate is lower")
 
 
@@ -149,11 +151,11 @@ def add_labels(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_labelled_file(parser: argparse.ArgumentParser) -> None:
+def add_labelled_file(parser: argparse.ArgumentParser, default: str = _USUAL_MODEL) -> None:
     parser.add_argument(
         "file", metavar="FILE", help="rows with a label column, or the log of another judge's run"
     )
-    add_judging(parser)
+    add_judging(parser, default)
     add_labels(parser)
     add_input(parser)
 

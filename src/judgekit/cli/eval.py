@@ -101,16 +101,13 @@ def _run(args: argparse.Namespace) -> int:
         return reports[0]
 
     status = present(args, make)
-    return _status(reports[0], args.fail_under) or status if status < 3 and reports else status
+    return _status(reports[0], args.fail_under) or status if status < 2 and reports else status
 
 
 def _status(report: "EvalReport", fail_under: float | None) -> int:
     """What the pooled pass rate does not show."""
     if report.skipped:
         return 3
-    if fail_under and report.unscored:
-        notice(f"error: --fail-under cannot hold for {report.unscored[0]}, which has no scores.")
-        return 2
     if not fail_under or not 1 < len(report.records) <= 500:
         return 0
     low = [

@@ -12,7 +12,7 @@ from judgekit.cli.output import notice, show
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    arguments.add_labelled_file(parser)
+    arguments.add_labelled_file(parser, "local")
     parser.add_argument("--out", required=True, metavar="FOLDER", help="where the judge is saved")
 
 

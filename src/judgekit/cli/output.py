@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def notice(message: str) -> None:
     """Say something on stderr. It may quote the user's text, which is made inert."""
-    from judgekit.reports.terminal import safe
+    from judgekit.reports.wording import safe
 
     print("\n".join(map(safe, message.split("\n"))), file=sys.stderr)
 
@@ -55,6 +55,7 @@ def present(args: argparse.Namespace, make: "Callable[[], Report]") -> int:
             raise
         notice(f"error: {error}")
         report = error.report
+    report._list_failures |= args.all_failures
     view = report_view(report, by=args.by)
     try:
         for path in args.export:
@@ -73,4 +74,7 @@ def present(args: argparse.Namespace, make: "Callable[[], Report]") -> int:
         notice(f"{name}: the pass rate, {s.pass_rate}, is under {args.fail_under:.1%}.")
     if report.stopped or any(s.errors for s in summaries):
         return 3  # before 1: a rate with rows missing is not the rate
+    if args.fail_under and (unscored := getattr(report, "unscored", None)):
+        notice(f"error: --fail-under cannot hold for {unscored[0]}, which has no scores.")
+        return 2
     return 1 if low else 0

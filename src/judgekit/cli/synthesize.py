@@ -33,7 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from judgekit.evals.synthesis import synthesize
-    from judgekit.reports.terminal import safe
+    from judgekit.reports.wording import safe
 
     names = "description", "examples", "document", "count", "grading", "model", "registry_path"
     made = synthesize(args.name, **{name: getattr(args, name) for name in names})

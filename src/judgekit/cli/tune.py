@@ -11,7 +11,7 @@ from judgekit.cli.output import show
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    arguments.add_labelled_file(parser)
+    arguments.add_labelled_file(parser, "local")
     add, share = parser.add_argument, arguments.share
     add("--agreement", type=share, default=0.97, help="wanted with the labels (default: 0.97)")
     add("--confidence", type=share, default=0.9, help="that it is reached (default: 0.9)")

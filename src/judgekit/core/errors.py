@@ -1,5 +1,7 @@
 """Everything judgekit raises when it cannot give a verdict."""
 
+import copy
+from collections.abc import Sequence
 from typing import Any
 
 from judgekit.core.usage import Usage
@@ -14,13 +16,15 @@ class JudgeError(Exception):
 
     Never a `ValueError`, which Pydantic and instructor would take for bad content.
     `reply` holds the model's raw text, if there was any, and `usage` what the attempt cost.
-    When it stops a run, `report` holds what had been judged.
+    `votes` are the verdicts that a jury or cascade did get. When it stops a run, `report` holds
+    what had been judged.
     """
 
     def __init__(self, message: str, *, reply: str | None = None) -> None:
         super().__init__(message)
         self.reply = reply
         self.usage = Usage()
+        self.votes: tuple[Any, ...] = ()
         self.report: Any = None
 
 
@@ -63,3 +67,14 @@ def is_outage(error: JudgeError) -> bool:
     if isinstance(error, NoQuorum):
         return all(map(is_outage, error.errors))
     return isinstance(error, JudgeUnavailable)
+
+
+def is_blameless(error: JudgeError) -> bool:
+    """Whether `error` is an outage, and nobody who did answer failed the text."""
+    inner = error.errors if isinstance(error, NoQuorum) else ()
+    return is_outage(error) and all(error.votes) and all(map(is_blameless, inner))
+
+
+def gravest(errors: Sequence[JudgeError]) -> JudgeError:
+    """A copy of the error to raise for several: an outage must hide no refusal or failed vote."""
+    return copy.copy(min(errors, key=lambda error: (is_outage(error), is_blameless(error))))

@@ -12,11 +12,18 @@ import os
 import threading
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 
 _loops: dict[int, asyncio.AbstractEventLoop] = {}  # by pid: a fork has no copy of the thread
+
+
+def _serve(loop: asyncio.AbstractEventLoop) -> None:
+    while True:  # asyncio ends a loop when a task exits; that task's caller gets the exception
+        with suppress(SystemExit, KeyboardInterrupt):
+            loop.run_forever()
 
 
 def background_loop() -> asyncio.AbstractEventLoop:
@@ -25,7 +32,7 @@ def background_loop() -> asyncio.AbstractEventLoop:
     if pid not in _loops:
         loop = asyncio.new_event_loop()
         if _loops.setdefault(pid, loop) is loop:
-            threading.Thread(target=loop.run_forever, name="judgekit", daemon=True).start()
+            threading.Thread(target=_serve, args=(loop,), name="judgekit", daemon=True).start()
         else:
             loop.close()
     return _loops[pid]
@@ -56,8 +63,8 @@ def run_sync(work: Coroutine[Any, Any, T]) -> T:
 
 @functools.cache
 def _threads(pid: int) -> ThreadPoolExecutor:
-    # The default pool is sized for CPU work; these threads mostly wait on a network.
-    return ThreadPoolExecutor(256, thread_name_prefix="judgekit")
+    # Callers bound the work. A limit here would deadlock functions that call judgekit themselves.
+    return ThreadPoolExecutor(100_000, thread_name_prefix="judgekit")
 
 
 async def call(function: Callable[..., Any], /, *args: Any, **keywords: Any) -> Any:

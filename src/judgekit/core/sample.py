@@ -60,6 +60,11 @@ def filled(texts: Texts | None) -> tuple[str, ...]:
     return tuple(t for t in ([texts] if isinstance(texts, str) else texts or ()) if t.strip())
 
 
+def mended(text: str) -> str:
+    """`text` with a "?" for each half of a surrogate pair, as a cut-off emoji leaves."""
+    return text.encode(errors="replace").decode()
+
+
 def make_sample(fields: Mapping[str, Any]) -> Sample:
     """A `Sample`, or an `InputError` in plain words."""
     try:

@@ -1,5 +1,6 @@
 """The result of one judgement."""
 
+import sys
 from typing import Any, ClassVar
 
 from pydantic import (
@@ -51,7 +52,9 @@ class Verdict(BaseModel):
     @classmethod
     def _as_dumped(cls, data: Any, handler: ModelWrapValidatorHandler["Verdict"]) -> "Verdict":
         if cls is Verdict and isinstance(data, dict):
-            subclass = cls._kinds.get(data.get("kind", ""))
-            if subclass:
-                return subclass.model_validate(data)
+            kind = str(data.get("kind"))
+            if kind not in cls._kinds:  # ours are imported on first use, which registers them
+                getattr(sys.modules["judgekit"], kind, None)
+            if kind in cls._kinds:
+                return cls._kinds[kind].model_validate(data)
         return handler(data)

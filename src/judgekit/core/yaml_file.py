@@ -20,14 +20,26 @@ _Loader.yaml_implicit_resolvers = {
 }
 
 
-def read_yaml(path: Path) -> dict[str, Any]:
-    """The map in a YAML file."""
+class _TextLoader(_Loader):
+    """Keeps `007`, `1.50`, `12:30` and dates as typed. Only what spells the same is a number."""
+
+    def construct_number(self, node: yaml.ScalarNode) -> Any:
+        number = _Loader.yaml_constructors[node.tag](self, node)
+        return number if repr(number) == node.value else node.value
+
+
+for _kind in ("int", "float", "timestamp"):
+    _TextLoader.add_constructor(f"tag:yaml.org,2002:{_kind}", _TextLoader.construct_number)
+
+
+def read_yaml(path: Path, *, as_typed: bool = False) -> dict[str, Any]:
+    """The map in a YAML file. `as_typed` is for samples, whose spelling matters."""
     try:
         with path.open("rb") as file:
-            content = yaml.load(file, _Loader)
+            content = yaml.load(file, _TextLoader if as_typed else _Loader)
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from None
-    except yaml.YAMLError as error:
+    except (yaml.YAMLError, ValueError) as error:
         raise InputError(f"{path} is not valid YAML: {error}") from None
     if not isinstance(content, dict):
         raise InputError(f"{path} must hold `key: value` lines")

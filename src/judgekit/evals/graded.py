@@ -3,6 +3,7 @@
 import statistics
 import string
 from collections import Counter
+from dataclasses import replace
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, PositiveInt
@@ -18,6 +19,7 @@ from judgekit.evals.prompts import as_messages, fill, is_chat, prompt_in
 from judgekit.evals.recorder import Event, Recorder
 from judgekit.evals.task import Setup, checked
 from judgekit.evaluators.expert import ExpertComparison
+from judgekit.judges.chat import Writer
 from judgekit.models.chat import ChatModel
 from judgekit.reports.store import Json
 from judgekit.reports.wording import clip
@@ -174,11 +176,12 @@ class ModelBasedClassify(BuiltIn):
         options = given.sent()
         if isinstance(self.judge.target, ChatModel) and "max_tokens" not in given.model_fields_set:
             del options["max_tokens"]  # reasoning that is cut short must not be read as a verdict
-        (answer,) = yield from answers([self.judge.asking(prompt, options)])
+        ask = self.judge.asking(prompt, options)
+        if isinstance(ask.judge, Writer):
+            ask = ask._replace(judge=replace(ask.judge, usable=self._choice))
+        (answer,) = yield from answers([ask])
         reply, events = self.judge.read(prompt, answer)
-        eval_type = self.spec.eval_type or self.args.eval_type or "cot_classify"
-        match_fn = self.args.match_fn or "starts_or_endswith"
-        if (choice := read_choice(reply, self.choices, eval_type, match_fn)) is None:
+        if (choice := self._choice(reply)) is None:
             raise JudgeInvalidReply(
                 f"{self.judge.name} gave no single choice of {', '.join(self.choices)}. It said: "
                 + clip(reply, 2000),
@@ -186,6 +189,12 @@ class ModelBasedClassify(BuiltIn):
             )
         who = {"model": self.judge.name, "usage": answer.usage}
         return {"choice": choice, "reasoning": reply.strip(), "events": events, **who}
+
+    def _choice(self, reply: str) -> str | None:
+        eval_type = self.spec.eval_type or self.args.eval_type or "cot_classify"
+        return read_choice(
+            reply, self.choices, eval_type, self.args.match_fn or "starts_or_endswith"
+        )
 
     def grading(self) -> Any:
         args = self.args.model_dump(exclude={"samples_jsonl", "sample_kwargs"}, exclude_unset=True)

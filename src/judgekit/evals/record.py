@@ -80,7 +80,7 @@ def choose_path(spec: Json, given: Path | None, one_of_many: bool) -> Path:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise InputError(f"cannot make the folder for {path}: {error.strerror}") from None
-    check_target(path)
+    check_target(path, spare_logs=False)
     return path
 
 

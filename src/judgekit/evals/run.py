@@ -25,7 +25,8 @@ from judgekit.reports.record import Record
 from judgekit.reports.report import Report
 from judgekit.reports.store import Json
 from judgekit.runs.forecast import Forecast, forecast
-from judgekit.runs.options import PathLike, RunOptions, settings
+from judgekit.runs.options import PathLike, ScoreOptions, settings
+from judgekit.runs.score import exported, report_options
 from judgekit.runs.workspace import Workspace
 
 logger = logging.getLogger("judgekit")
@@ -41,7 +42,7 @@ CLASSES: dict[str, Callable[[Setup], Task]] = {
 Models = Model | Sequence[Model]
 
 
-class EvalOptions(RunOptions, total=False):
+class EvalOptions(ScoreOptions, total=False):
     """The flags of `judgekit eval`, which docs/openai-evals.md explains."""
 
     registry_path: PathLike | Sequence[PathLike] | Registry | None
@@ -52,7 +53,6 @@ class EvalOptions(RunOptions, total=False):
     completion_args: Mapping[str, Any] | None
     user: str
     exit_on_error: bool
-    by: str | None
 
 
 @overload
@@ -75,7 +75,7 @@ def run_eval(
     """
     tasks, skipped = _tasks(models, name, options)
     record_path, user = options.pop("record_path", None), options.pop("user", "")
-    by = options.pop("by", None)
+    by, exports = report_options(options)
     if os.environ.get("EVALS_SEQUENTIAL") in ("1", "true", "yes"):
         options.setdefault("concurrency", 1)
     elif (threads := os.environ.get("EVALS_THREADS", "")).isdecimal():
@@ -111,6 +111,7 @@ def run_eval(
     if failure:
         failure.report = report
         raise failure
+    exported(report, exports)
     return report
 
 

@@ -1,4 +1,4 @@
-"""A report from a record, whether judgekit or OpenAI Evals wrote it."""
+"""Opening and comparing what runs left: our logs, and records in OpenAI Evals' format."""
 
 from importlib.metadata import version
 from pathlib import Path
@@ -13,6 +13,7 @@ from judgekit.evals.outcome import UNSCORED, EvalVerdict, Outcome, read_outcome,
 from judgekit.evals.record import spec_in
 from judgekit.evals.recorder import Event
 from judgekit.models.structured import problems
+from judgekit.reports.comparison import Comparison, compare_reports
 from judgekit.reports.info import EvaluatorInfo, RunInfo
 from judgekit.reports.report import Report
 from judgekit.reports.store import Json, Store, digest, encode
@@ -78,6 +79,12 @@ def load_report(log: PathLike) -> Report:
     return report
 
 
+def compare(before: Report | PathLike, after: Report | PathLike) -> Comparison:
+    """What got better and what got worse between two runs, given as reports or logs."""
+    old, new = (run if isinstance(run, Report) else load_report(run) for run in (before, after))
+    return compare_reports(old, new)
+
+
 def _outcomes(samples: dict[str, list[Event]], spec: Json) -> dict[str, Outcome]:
     scores = score_range([event for events in samples.values() for event in events])
     fact = _eval_spec(spec).get("modelgraded_spec") == "fact"
@@ -122,6 +129,7 @@ def _report(outcomes: dict[str, Outcome], spec: Json) -> EvalReport:
         evaluators=[EvaluatorInfo(name=name, fingerprint=identity, kind="eval")],
     )
     report = EvalReport(store, info)
+    report._list_failures = True
     if not all(outcome.scored for outcome in outcomes.values()):
         report.unscored.append(eval_name)
         info.notes.append(f"{eval_name} {UNSCORED}")

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from pydantic import SerializeAsAny
 
-from judgekit.core.errors import JudgeError, is_outage
+from judgekit.core.errors import JudgeError, gravest
 from judgekit.core.rounds import Rounds, together
 from judgekit.core.sample import Sample
 from judgekit.core.verdict import Verdict
@@ -42,7 +42,7 @@ class AllOf(Group[AllOfVerdict]):
         failed = [verdict for verdict in verdicts if not verdict.passed]
         errors = [result for result in results if isinstance(result, JudgeError)]
         if errors and not failed:
-            error = min(errors, key=is_outage)  # an outage must not hide a refusal
+            error = gravest(errors)
             error.usage = totals(results)["usage"]
             raise error
         return AllOfVerdict(

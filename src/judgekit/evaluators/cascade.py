@@ -2,7 +2,7 @@
 
 from pydantic import SerializeAsAny
 
-from judgekit.core.errors import InputError, JudgeError, JudgeSetupError
+from judgekit.core.errors import InputError, JudgeError, JudgeSetupError, gravest
 from judgekit.core.evaluator import Evaluator
 from judgekit.core.rounds import Rounds, together
 from judgekit.core.sample import Sample
@@ -58,7 +58,9 @@ class Cascade(Group[CascadeVerdict]):
             results += yield from together([then.rounds(sample)])
         last = results[-1]
         if isinstance(last, JudgeError):  # the unsure verdict does not stand in
-            raise last
+            error = gravest([last])
+            error.votes += tuple(result for result in results if isinstance(result, Verdict))
+            raise error
         return CascadeVerdict(
             evaluator=self.name,
             passed=last.passed,

@@ -147,10 +147,7 @@ class Scale(Scored[V]):
         return [Question(instructions, shown(sample, *self._shows), Judgement, probe)]
 
     def _criterion(self) -> Hashable:
-        return type(self), self.threshold
-
-    def _settings(self) -> dict[str, Any]:
-        return super()._settings() | {"_prompts": None}
+        return self.description, self.threshold
 
 
 def _worked(example: Example) -> str:
@@ -201,6 +198,3 @@ class Criterion(PlainScale):
             examples=examples,
         )
         self.fault = fault
-
-    def _criterion(self) -> Hashable:
-        return self.description, self.threshold

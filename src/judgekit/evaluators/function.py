@@ -34,8 +34,12 @@ class Function(CodedEvaluator[MatchVerdict]):
         self.function = function
 
     def _arguments(self, answer: str, sample: Sample) -> dict[str, Any]:
-        values = {**sample.metadata, **dict(sample), "generation": answer, "sample": sample}
-        return arguments_for(self.function, values, answer)
+        own = {**dict(sample), "generation": answer, "sample": sample}
+        arguments = arguments_for(self.function, {**sample.metadata, **own}, answer)
+        first = next(iter(arguments), "generation")
+        if first not in own and not {"generation", "sample"} & set(arguments):
+            arguments[first] = answer  # even if a column has its name, such as `text`
+        return arguments
 
     def _check(self, sample: Sample) -> None:
         self._arguments("", sample)

@@ -95,6 +95,14 @@ def model_of(evaluator: Evaluator[Any]) -> str | None:
     return judge.name if judge else None
 
 
+def threshold_of(evaluator: Evaluator[Any]) -> float | None:
+    """The score from which the evaluator fails, if it has one."""
+    if isinstance(evaluator, Group):
+        thresholds = set(map(threshold_of, evaluator.members))
+        return thresholds.pop() if len(thresholds) == 1 else None
+    return getattr(evaluator, "threshold", None)
+
+
 def totals(results: Sequence[Verdict | JudgeError]) -> dict[str, Any]:
     """The `model` and `usage` of a group's verdict."""
     models = {r.model for r in results if isinstance(r, Verdict) and r.model}

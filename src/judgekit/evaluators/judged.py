@@ -70,7 +70,8 @@ class JudgedEvaluator(Evaluator[V]):
             for context in ("c", None)
         ]
         questions = [question for sample in specimens for question in self._questions(sample)]
-        return super()._settings() | {"_judge": self.judge, "questions": questions}
+        public = {key: value for key, value in sorted(vars(self).items()) if key[0] != "_"}
+        return public | {"judge": self.judge, "questions": questions}
 
 
 def shown(sample: Sample, *names: str) -> dict[str, str | tuple[str, ...]]:

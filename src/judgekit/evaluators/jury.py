@@ -1,5 +1,6 @@
 """Several opinions on one criterion."""
 
+import logging
 import math
 from collections import defaultdict
 from collections.abc import Sequence
@@ -7,7 +8,7 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import Any, Generic, Literal, TypeVar, get_args
 
-from judgekit.core.errors import InputError, JudgeError, NoQuorum
+from judgekit.core.errors import InputError, JudgeError, JudgeSetupError, NoQuorum
 from judgekit.core.evaluator import Evaluator
 from judgekit.core.rounds import Rounds, together
 from judgekit.core.sample import Sample
@@ -82,8 +83,12 @@ class Jury(Group[JuryVerdict[V_co]], Generic[V_co]):
                 f"{self.quorum}. " + " ".join(failure.error for failure in failures)
             )
             error.errors = tuple(result for result in results if isinstance(result, JudgeError))
+            error.votes = tuple(vote for vote, _ in ballots)
             error.usage = totals(results)["usage"]
             raise error
+        for result in results:
+            if isinstance(result, JudgeSetupError):  # it will never vote, and nobody may look
+                logging.getLogger("judgekit").warning("a juror cannot vote: %s", result)
         quality, passed = self._combined(ballots)
         agreeing = [ballot for ballot in ballots if ballot[0].passed == passed] or ballots
         scored = getattr(ballots[0][0], "score", None) is not None

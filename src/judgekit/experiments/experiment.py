@@ -23,8 +23,8 @@ from judgekit.reports.report import Report, check_groups
 from judgekit.reports.store import add_usage, encode
 from judgekit.runs.forecast import Forecast, forecast
 from judgekit.runs.identity import fingerprint, judges_of
-from judgekit.runs.options import RunOptions, settings
-from judgekit.runs.score import read, vetted
+from judgekit.runs.options import ScoreOptions, settings
+from judgekit.runs.score import exported, read, report_options, vetted
 from judgekit.runs.workspace import Workspace
 
 Candidates = Mapping[str, Author | str | ChatModel]
@@ -32,9 +32,8 @@ Candidates = Mapping[str, Author | str | ChatModel]
 _STAND_IN = "word " * 80  # for a dry run's answers, which are not written yet
 
 
-class ExperimentOptions(RunOptions, total=False):
+class ExperimentOptions(ScoreOptions, total=False):
     model: str | ChatModel | None
-    by: str | None
 
 
 @overload
@@ -72,7 +71,7 @@ def experiment(
     model `model` replaces. With `log`, generations are saved, and other evaluators can grade them
     later without generating again. The other options are those of `score`.
     """
-    model, by = options.pop("model", None), options.pop("by", None)
+    model, (by, exports) = options.pop("model", None), report_options(options)
     if candidates is None and evaluators is None and isinstance(source, str | Path):
         source, candidates, evaluators = read_experiment(Path(source), model)
     elif model is not None:
@@ -116,7 +115,7 @@ def experiment(
         grading = workspace.plan(answered, members, candidates=usage, notes=notes, **about)
         grading.stopped = writing.stopped
         if not dry_run:
-            return run_sync(workspace.execute(grading))
+            return exported(run_sync(workspace.execute(grading)), exports)
         after = run_sync(forecast(grading))
         return Forecast(after.judgements, ahead.usage | after.usage)
 

@@ -58,5 +58,6 @@ def read_experiment(
         raise InputError(f"{path}: {problems(error)}") from None
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
-    samples = path.parent / file.samples if isinstance(file.samples, str) else file.samples
-    return samples, authors, evaluators
+    if isinstance(file.samples, str):
+        return path.parent / file.samples, authors, evaluators
+    return read_yaml(path, as_typed=True)["samples"], authors, evaluators

@@ -1,6 +1,7 @@
 """A chat model as a judge."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
 from judgekit.core.question import Answer, Question
 from judgekit.judges.prompt import render
@@ -36,9 +37,13 @@ class ChatJudge:
 
 @dataclass(frozen=True)
 class Writer:
-    """Answers a `Request` with the model's text, so that generating runs like judging."""
+    """Answers a `Request` with the model's text, so that generating runs like judging.
+
+    A text that is not `usable` will be an error, so it is not cached.
+    """
 
     model: ChatModel
+    usable: Callable[[str], object] = field(default=lambda text: True, kw_only=True)
 
     @property
     def name(self) -> str:
@@ -49,5 +54,6 @@ class Writer:
         if (kept := await entry.get()) is not None:
             return Answer(kept)
         reply = await self.model._complete(request)
-        await entry.set(reply.text)
+        if self.usable(reply.text):
+            await entry.set(reply.text)
         return Answer(reply.text, reply.usage)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from judgekit.core.errors import InputError, JudgeError, is_outage
+from judgekit.core.errors import InputError, JudgeError, gravest
 from judgekit.core.rounds import drive, together
 from judgekit.core.validator import Check
 from judgekit.core.verdict import Verdict
@@ -42,7 +42,7 @@ async def review(text: str, checks: Sequence[Check]) -> Attempt:
     feedback = "\n".join(f"- {v.evaluator}: {v.reasoning}" for v in verdicts if not v.passed)
     errors = [result for result in results if isinstance(result, JudgeError)]
     if errors and not feedback:
-        raise min(errors, key=is_outage)  # an outage must not hide a refusal
+        raise gravest(errors)
     return Attempt(text, verdicts, feedback)
 
 

@@ -6,7 +6,7 @@ import logging
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, cast, get_args
 
-from judgekit.core.errors import InputError, JudgeError, is_outage
+from judgekit.core.errors import InputError, JudgeError, is_blameless, is_outage
 from judgekit.core.evaluator import Evaluator
 from judgekit.core.loop import run_sync
 from judgekit.core.sample import Texts, make_sample
@@ -126,7 +126,8 @@ class _Call:
         try:
             attempt = await review(text, [Check(e, sample) for e in self.evaluators])
         except JudgeError as error:
-            if self.on_outage == "raise" or not is_outage(error):
+            tolerable = is_blameless if self.on_outage == "allow" else is_outage
+            if self.on_outage == "raise" or not tolerable(error):
                 raise
             logger.warning("the judge is down (on_outage=%r): %s", self.on_outage, error)
             return text if self.on_outage == "allow" else cast(str, self.fallback)

@@ -39,7 +39,7 @@ class AnthropicModel(ChatModel):
     _client_class = "AsyncAnthropic"
     _key_variables = ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN")
     _url_variable = "ANTHROPIC_BASE_URL"
-    _optional = ("output_config",)
+    _schema_parameter = "output_config"
 
     def _body(self, request: Request, rejected: set[str]) -> dict[str, Any]:
         system: list[dict[str, Any]] = []

@@ -10,6 +10,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, ClassVar
 from urllib.parse import urlsplit
 
@@ -24,6 +25,7 @@ from judgekit.core.errors import (
     JudgeUnavailable,
 )
 from judgekit.core.loop import call
+from judgekit.core.sample import mended
 from judgekit.core.usage import Usage
 from judgekit.models.clients import adopt, client_for, is_async
 from judgekit.models.failures import Failure, http_failure, stop_error
@@ -52,8 +54,9 @@ class ChatModel(ABC):
     _client_class: ClassVar[str]
     _key_variables: ClassVar[tuple[str, ...]]
     _url_variable: ClassVar[str]
-    #: The parameters that are sent unasked, and may be left out if the server rejects them.
-    _optional: ClassVar[tuple[str, ...]]
+    #: The parameters for the schema and the output cap. A server may reject either.
+    _schema_parameter: ClassVar[str]
+    _caps: ClassVar[tuple[str, ...]] = ()
 
     def __init__(
         self,
@@ -67,8 +70,12 @@ class ChatModel(ABC):
         extra: Mapping[str, Any] | None = None,
         client: Any = None,
     ) -> None:
-        if not name.strip() or timeout <= 0 or attempts < 1:
-            raise InputError("a model needs a name, a timeout above 0 and at least 1 attempt")
+        numbers = {"timeout": timeout, "attempts": attempts, "max_tokens": max_tokens or 1}
+        for key, number in numbers.items():
+            if not isinstance(number, int | float) or not number > 0:
+                raise InputError(f"a model's {key} must be a number above 0, not {number!r}")
+        if not name.strip() or not isinstance(extra or {}, Mapping):
+            raise InputError("a model needs a name, and its extra must be a map of request fields")
         if client is not None and (base_url or api_key):
             raise InputError("a ready client has its own base_url and api_key: set them there")
         self.name = f"{self.provider}/{name}"
@@ -99,10 +106,13 @@ class ChatModel(ABC):
     @property
     def fingerprint(self) -> str:
         """Differs when the model, the endpoint or a setting that can change a reply does."""
-        client = self._client() if callable(self._client) else self._client
-        url = self._url() if client is None else client.base_url
+        url = self._url() if self._client is None else self._client_url
         parts = [self.name, str(url).rstrip("/"), self.max_tokens, self.extra]
         return hashlib.sha256(json.dumps(parts, sort_keys=True, default=str).encode()).hexdigest()
+
+    @cached_property
+    def _client_url(self) -> str:
+        return str((self._client() if callable(self._client) else self._client).base_url)
 
     async def _complete(self, request: Request) -> Reply:
         """A whole reply, or a `JudgeError`. A cut-off reply gets one try with more room."""
@@ -132,7 +142,8 @@ class ChatModel(ABC):
 
     def _reply(self, payload: Any) -> Reply:
         try:
-            return self._read(payload)
+            reply = self._read(payload)
+            return replace(reply, text=mended(reply.text))
         except (LookupError, TypeError, AttributeError, ValueError):
             raise JudgeInvalidReply(
                 f"{self.name} answered with something that is no chat reply. Check the base URL."
@@ -151,9 +162,19 @@ class ChatModel(ABC):
                     traffic.get().refused(self, failure.wait)
                 said = (failure.error.reply or "") if failure.status in (400, 422) else ""
                 culprit = next(
-                    (p for p in (*self._optional, "temperature") if p in body and p in said), None
+                    (
+                        p
+                        for p in (*self._caps, self._schema_parameter, "temperature")
+                        if p in body and p in said
+                    ),
+                    None,
                 )
-                if culprit is None or not self._may_leave_out(culprit, said):
+                if any(fault in said.lower() for fault in ("context length", "invalid schema")):
+                    raise  # a fault of this one request
+                own = [*self.extra, *(["max_tokens"] if self.max_tokens else [])]
+                if culprit in own or (not culprit and any(f"'{p}'" in said for p in own)):
+                    raise Failure(JudgeSetupError(str(failure.error)), retry=False) from None
+                if culprit is None:
                     raise
                 if culprit not in rejected:
                     rejected.add(culprit)
@@ -161,6 +182,13 @@ class ChatModel(ABC):
 
     def _whole_body(self, request: Request, rejected: set[str]) -> dict[str, Any]:
         """The body with the user's `extra`, whose objects add to ours rather than replace them."""
+        if request.schema and self._schema_parameter in rejected:
+            shape = (
+                f"Reply with JSON in this schema: {json.dumps(request.schema.model_json_schema())}"
+            )
+            request = replace(
+                request, messages=[{"role": "system", "content": shape}, *request.messages]
+            )
         body = self._body(request, rejected)
         if request.temperature is not None and "temperature" not in rejected:
             body["temperature"] = request.temperature
@@ -168,12 +196,6 @@ class ChatModel(ABC):
             both = isinstance(body.get(key), dict) and isinstance(value, dict)
             body[key] = body[key] | value if both and key != "response_format" else value
         return body
-
-    def _may_leave_out(self, parameter: str, said: str) -> bool:
-        """Not what the user set, and not because a prompt overflowed the context window."""
-        if parameter in self.extra or (parameter == "max_tokens" and self.max_tokens):
-            return False
-        return "context length" not in said
 
     async def _try(self, client: Any, body: dict[str, Any]) -> Any:
         with self._translating(client):

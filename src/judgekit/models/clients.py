@@ -14,6 +14,7 @@ from weakref import WeakKeyDictionary
 from judgekit.core.errors import JudgeSetupError
 from judgekit.core.loop import call
 
+_MOST_CLIENTS = 64
 _Place = tuple[int, asyncio.AbstractEventLoop]
 
 # A parent's entries stay in a forked child, unused: collecting them would close shared sockets.
@@ -55,7 +56,10 @@ async def client_for(key: Hashable, build: Callable[[], Any]) -> Any:
         async with pool.lock:
             if key not in pool.clients:
                 pool.clients[key] = await call(build)
-    return pool.clients[key]
+    client = pool.clients[key] = pool.clients.pop(key)  # now the most recently used
+    if len(pool.clients) > _MOST_CLIENTS:  # such as one for each tenant's key
+        del pool.clients[next(iter(pool.clients))]
+    return client
 
 
 def adopt(client: Any, sdk: Any, loop: asyncio.AbstractEventLoop, timeout: float) -> Any:

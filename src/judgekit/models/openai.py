@@ -37,7 +37,7 @@ class OpenAIModel(ChatModel):
     _key_variables: ClassVar[tuple[str, ...]] = ("OPENAI_API_KEY",)
     _url_variable = "OPENAI_BASE_URL"
     _caps: ClassVar[tuple[str, ...]] = ("max_completion_tokens", "max_tokens")
-    _optional = (*_caps, "response_format")
+    _schema_parameter = "response_format"
 
     def _body(self, request: Request, rejected: set[str]) -> dict[str, Any]:
         body: dict[str, Any] = {"model": self._id, "messages": request.messages}

@@ -46,6 +46,8 @@ def resolve_model(model: str | ChatModel | None) -> ChatModel:
     if isinstance(model, ChatModel):
         return model
     model = default_model() if model is None else model
+    if not isinstance(model, str):
+        raise InputError(f"to generate, name a chat model such as 'openai/NAME', not {model!r}")
     return _named(model)
 
 

@@ -57,7 +57,7 @@ async def typed(model: ChatModel, messages: Messages, schema: type[M]) -> tuple[
 
 @cache
 def _instructor() -> Any:
-    import instructor
+    import instructor.core
 
     logging.getLogger("instructor").addHandler(logging.NullHandler())  # we raise what it logs
     instructor.patch  # noqa: B018 (loads the rest of it)
@@ -72,6 +72,7 @@ async def _repair(
     It sees every provider as OpenAI, and its requests pass through our retries and limits.
     """
     instructor = await call(_instructor)
+    from instructor.core import InstructorError, InstructorRetryException
     from openai.types.chat import ChatCompletion
 
     asked_before = len(messages)
@@ -88,6 +89,6 @@ async def _repair(
     ask = instructor.patch(create=create, mode=instructor.Mode.JSON_SCHEMA)
     try:
         await ask(response_model=schema, messages=list(messages), max_retries=1)
-    except instructor.core.InstructorRetryException as error:
-        if not isinstance(error.__cause__, ValueError | instructor.core.InstructorError):
+    except InstructorRetryException as error:
+        if not isinstance(error.__cause__, ValueError | InstructorError):
             raise error.__cause__ or error from None

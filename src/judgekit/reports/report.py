@@ -29,6 +29,7 @@ class Report:
         self._store = store
         self._info = info
         self._summaries: dict[str | None, list[Summary]] = {}
+        self._list_failures = False  # whether a terminal gets every failure, or the worst
         self.stopped = stopped
 
     def __iter__(self) -> Iterator[Record]:

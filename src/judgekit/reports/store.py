@@ -86,14 +86,14 @@ class Store:
         return (json.loads(line) for (line,) in self._db.execute(query, (count,)))
 
     def add_result(self, result: Json, line: bytes) -> None:
-        """File a result. What an earlier, errored try cost is kept."""
+        """File a result. What earlier, errored tries cost is kept, and they are counted."""
         key = result["row"], result["evaluator"], result["repeat"]
         judged = "verdict" in result
         insert = "INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?)"
         if not self._db.execute(insert, (*key, judged, line)).rowcount:
             earlier = self.result(*key) or {}
             usage = add_usage(add_usage({}, earlier["usage"]), result["usage"])
-            line = encode(result | {"usage": usage})
+            line = encode(result | {"usage": usage, "reruns": earlier.get("reruns", 0) + 1})
             self._db.execute("REPLACE INTO results VALUES (?, ?, ?, ?, ?)", (*key, judged, line))
 
     def result(self, row: str, evaluator: str, repeat: int) -> Json | None:

@@ -11,10 +11,11 @@ from typing import BinaryIO
 
 from judgekit.core.errors import InputError
 
-_LOG_HEADER = re.compile(rb'"format"\s*:\s*"judgekit-run-log"')
+# How our own logs start, and those of OpenAI Evals.
+_LOG_HEADER = re.compile(rb'"format"\s*:\s*"judgekit-run-log"|^\{"spec":')
 
 
-def check_target(path: Path) -> None:
+def check_target(path: Path, *, spare_logs: bool = True) -> None:
     """Raise `InputError` unless `path` can be written, and may be."""
     with _named(path):
         folder = _real(path).parent
@@ -22,7 +23,7 @@ def check_target(path: Path) -> None:
             raise InputError(f"cannot export to {path}: there is no folder {folder}")
         if path.is_file():
             with path.open("r+b") as file:  # a file that is write-protected stays
-                if _LOG_HEADER.search(file.readline(1000)):
+                if spare_logs and _LOG_HEADER.search(file.readline(1000)):
                     raise InputError(f"cannot export to {path}: it is a run log; use another name")
         elif path.exists():
             what = "a folder" if path.is_dir() else "not a plain file"

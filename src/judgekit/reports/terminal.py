@@ -12,10 +12,8 @@ from judgekit.reports.layout import Cell, Page, Plain, fields, section, table
 from judgekit.reports.record import Record
 from judgekit.reports.report import Report
 from judgekit.reports.summary import Summary
-from judgekit.reports.wording import clip, count, label, safe
+from judgekit.reports.wording import clip, count, label
 from judgekit.stats.intervals import percent
-
-__all__ = ["as_text", "comparison_view", "report_view", "safe", "usage_table"]
 
 _COLOURS = {"pass": "green", "fail": "red", "error": "yellow"}
 _MOVES_SHOWN = 5
@@ -48,7 +46,7 @@ def as_text(renderable: RenderableType) -> str:
 def _report(report: Report, by: str | None, rows: int) -> Blocks:
     info, summaries = report._info, report.summaries()
     if info.rows <= rows:
-        yield from map(_sample, wording.samples(report))
+        yield from map(sample_view, wording.samples(report))
     elif rows:
         yield from _failures(report, rows)
     yield Plain(f"{info.source}: {wording.size(report)}", "bold")
@@ -99,23 +97,30 @@ def _failures(report: Report, rows: int) -> Blocks:
         first = list(islice(differences, max(rows // width, 1)))
         total = len(first) + sum(1 for _ in differences)
         if first:
-            yield _heading("Where the candidates differ", len(first), total)
+            yield heading("Where the candidates differ", len(first), total)
         else:
             yield Plain("There is no row where one candidate passes and another fails.")
-        yield from map(_sample, first)
+        yield from map(sample_view, first)
         shown = {(record.evaluator, record.row) for rivals in first for record in rivals}
     share = max((rows - len(shown)) // len(summaries), 1)
     for summary in summaries:
-        if worst := [r for r in summary.worst if (r.evaluator, r.row) not in shown][:share]:
-            yield _heading(f"Worst failures of {label(summary)}", len(worst), summary.failed)
-            yield from (_sample([record]) for record in worst)
+        if report._list_failures and summary.failed:
+            key = summary.evaluator, summary.candidate, "fail"
+            yield heading(f"Failures of {label(summary)}", summary.failed, summary.failed)
+            yield from (
+                sample_view([r]) for r in report if (r.evaluator, r.candidate, r.status) == key
+            )
+        elif worst := [r for r in summary.worst if (r.evaluator, r.row) not in shown][:share]:
+            yield heading(f"Worst failures of {label(summary)}", len(worst), summary.failed)
+            yield from (sample_view([record]) for record in worst)
 
 
-def _heading(title: str, shown: int, total: int) -> Plain:
+def heading(title: str, shown: int, total: int) -> Plain:
+    """A title over some of a list."""
     return Plain(f"{title} ({shown:,} of {total:,})", "bold underline")
 
 
-def _sample(records: Sequence[Record]) -> RenderableType:
+def sample_view(records: Sequence[Record]) -> RenderableType:
     """One sample: what was asked, then each candidate's generation and its verdicts."""
     lines: list[tuple[Cell, Cell]] = []
     for _, group in groupby(records, lambda record: record.row):
@@ -148,7 +153,7 @@ def _comparison(comparison: Comparison) -> Blocks:
     for change in changes:
         for word, pairs in ("Worse", change.worse), ("Better", change.better):
             if first := pairs[:_MOVES_SHOWN]:
-                yield _heading(f"{word} on {change.evaluator}", len(first), len(pairs))
+                yield heading(f"{word} on {change.evaluator}", len(first), len(pairs))
                 yield from (_move(*pair) for pair in first)
     yield Plain(f"Pass rates, over the rows paired by {comparison.paired_by}", "bold")
     yield table(

@@ -7,12 +7,15 @@ from typing import Any, NamedTuple
 
 from judgekit.core.errors import InputError, JudgeError, JudgeSetupError, is_outage
 from judgekit.core.evaluator import Evaluator
-from judgekit.core.rounds import Ask, Asker, Outcome, ask_judge, drive
-from judgekit.core.sample import Sample
+from judgekit.core.rounds import Ask, Asker, Caller, Outcome, ask_judge, drive
+from judgekit.core.sample import Sample, mended
 from judgekit.core.usage import Usage
 from judgekit.core.validator import holding
+from judgekit.judges.chat import ChatJudge, Writer
 from judgekit.models import cache
+from judgekit.models.chat import ChatModel
 from judgekit.models.traffic import Traffic, traffic
+from judgekit.models.wire import Reply, Request
 from judgekit.reports.store import Json, add_usage
 
 
@@ -32,6 +35,18 @@ class Result(NamedTuple):
     usage: dict[str, Usage]
     outage: bool = False
     fatal: JudgeSetupError | None = None
+
+
+class _Meter(Traffic):
+    """Adds what requests use to `usage`."""
+
+    def __init__(self, usage: dict[str, Usage]) -> None:
+        self._usage = usage
+
+    async def send(self, model: ChatModel, request: Request) -> Reply:
+        reply = await super().send(model, request)
+        add_usage(self._usage, {model.name: reply.usage})
+        return reply
 
 
 class Bench:
@@ -59,9 +74,13 @@ class Bench:
 
         async def ask(ask: Ask) -> Outcome:
             nonlocal fatal
+            # The user's code may call judgekit itself, from any loop, so it is only metered.
+            ours = isinstance(ask.judge, ChatJudge | Writer)
+            route = self._route if ours else _Meter(usage if isinstance(ask.judge, Caller) else {})
             async with self._seats:
                 try:
-                    outcome = self._fatal or await self._asker(ask)
+                    with holding(traffic, route):
+                        outcome = self._fatal or await self._asker(ask)
                 except Exception as error:  # a bug in the user's own judge
                     outcome = JudgeError(f"{ask.judge.name}: {type(error).__name__}: {error}")
             if outcome.usage.requests and outcome is not self._fatal:
@@ -73,7 +92,6 @@ class Bench:
         evaluator = self._evaluators[job.evaluator]
         try:
             with (
-                holding(traffic, self._route),
                 holding(cache.folder, self._cache_folder),
                 holding(cache.repeat, job.repeat),
             ):
@@ -87,8 +105,10 @@ class Bench:
             ours = isinstance(error, JudgeError | InputError)
             body = {
                 "type": type(error).__name__,
-                "message": str(error) if ours else f"{type(error).__name__}: {error}",
-                "reply": error.reply if isinstance(error, JudgeError) else None,
+                "message": mended(str(error) if ours else f"{type(error).__name__}: {error}"),
+                "reply": mended(error.reply or "") or None
+                if isinstance(error, JudgeError)
+                else None,
             }
             outage = isinstance(error, JudgeError) and is_outage(error)
             return Result({"error": body}, usage, outage, fatal)

@@ -10,8 +10,8 @@ from judgekit.core.usage import Usage
 class Budget:
     """Admits a job only if it, and all those under way, would fit at the dearest price seen.
 
-    An evaluator's first job therefore runs alone. The limit can be passed only by that job, or by
-    jobs that are dearer than any before them.
+    A paid evaluator's jobs therefore run alone until one has cost something. The limit can be
+    passed only by that job, or by jobs that are dearer than any before them.
     """
 
     def __init__(self, limit: float | None) -> None:
@@ -20,17 +20,22 @@ class Budget:
         self.reason = ""
         self._dearest: dict[str, float] = {}
         self._open: Counter[str] = Counter()
+        self._done: Counter[str] = Counter()
         self._settled = asyncio.Event()
         self._closed = False
 
-    async def admit(self, evaluator: str) -> bool:
-        """Wait for room. False once there will never be any."""
+    async def admit(self, evaluator: str, paid: bool) -> bool:
+        """Wait for room. False once there will never be any.
+
+        If it is not known to be `paid`, each free job lets one more run at a time.
+        """
         if self.limit is None:
             return True
         while not self._closed:
             held = sum(self._dearest.get(e, 0) * n for e, n in self._open.items())
             wanted = self.spent + held + self._dearest.get(evaluator, 0)
-            priced = evaluator in self._dearest or not self._open[evaluator]
+            room = 1 if paid else 1 + self._done[evaluator]
+            priced = self._dearest.get(evaluator) or self._open[evaluator] < room
             if priced and wanted <= self.limit:
                 self._open[evaluator] += 1
                 return True
@@ -53,6 +58,7 @@ class Budget:
         self.spent += cost
         self._dearest[evaluator] = max(cost, self._dearest.get(evaluator, 0))
         self._open[evaluator] -= 1
+        self._done[evaluator] += 1
         self._settled.set()
 
     def exhausted(self) -> str:

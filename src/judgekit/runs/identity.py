@@ -12,7 +12,7 @@ from pydantic import BaseModel
 
 from judgekit.core.evaluator import Evaluator
 from judgekit.core.question import Judge, Probe, Question
-from judgekit.evaluators.group import Group
+from judgekit.evaluators.group import Group, threshold_of
 from judgekit.evaluators.judged import JudgedEvaluator
 from judgekit.judges.chat import ChatJudge
 from judgekit.judges.prompt import render
@@ -21,6 +21,8 @@ from judgekit.reports.info import EvaluatorInfo
 from judgekit.reports.store import digest
 
 _WORDING = ("name", "description", "instructions")
+# Containers that were empty when first seen, such as a function's own cache or list of calls.
+_scratch: dict[int, object] = {}
 
 
 def judges_of(evaluator: Evaluator[Any]) -> Iterator[Judge]:
@@ -40,6 +42,8 @@ def describe(evaluator: Evaluator[Any]) -> EvaluatorInfo:
         for key, value in vars(evaluator).items()
         if isinstance(value, str | int | float) and key[0] != "_" and key not in _WORDING
     }
+    if (threshold := threshold_of(evaluator)) is not None:
+        settings["threshold"] = threshold
     for model in (judge.model for judge in judges if isinstance(judge, ChatJudge)):
         # Numbers and short words only: a gateway's credentials may be among the extra fields.
         given = {"max_tokens": model.max_tokens, **model.extra}
@@ -100,15 +104,14 @@ def _plain(value: Any, within: tuple[int, ...]) -> Any:
             return value.hex()
         case type() | types.ModuleType() | types.BuiltinFunctionType():
             return value.__name__
+    if _is_value(value):
+        return repr(value)
     state = {k: v for k, v in getattr(value, "__dict__", {}).items() if _is_constant(v)}
     return [type(value).__qualname__, plain(state), plain(vars(type(value)).get("__call__"))]
 
 
 def _uses(function: types.FunctionType) -> dict[str, Any]:
-    """The constants, such as a prompt, and the same module's functions that `function` names.
-
-    Lists, dicts and other objects are left out: they are usually state, which differs every time.
-    """
+    """The data, such as a prompt, and the same module's functions that `function` names."""
     names, codes = set(), [function.__code__]
     for code in codes:
         names |= set(code.co_names)
@@ -129,5 +132,15 @@ def _uses(function: types.FunctionType) -> dict[str, Any]:
 
 
 def _is_constant(value: Any) -> bool:
-    kinds = str, int, float, tuple, frozenset, re.Pattern, Evaluator, ChatModel
-    return isinstance(value, kinds)
+    """Whether `value` is data that could steer a function, rather than a client or its scratch."""
+    if isinstance(value, list | dict | set):
+        if not value:
+            _scratch[id(value)] = value
+        return id(value) not in _scratch
+    return isinstance(value, Evaluator | ChatModel | BaseModel) or _is_value(value)
+
+
+def _is_value(value: Any) -> bool:
+    """Like text, a number, a path or a date: equal by content, and hashable."""
+    kind: Any = type(value)
+    return kind.__eq__ is not object.__eq__ and kind.__hash__ is not None

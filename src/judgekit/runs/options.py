@@ -1,7 +1,7 @@
 """The settings of a run, shared by everything that starts one."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Literal, TypedDict
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -30,6 +30,13 @@ class RunOptions(TypedDict, total=False):
     engine: Engine
     ray_address: str | None
     progress: bool | None
+
+
+class ScoreOptions(RunOptions, total=False):
+    """Those, and what becomes of the report."""
+
+    by: str | None
+    export: PathLike | Sequence[PathLike] | None
 
 
 _Positive = Annotated[float, Field(gt=0)]

@@ -76,13 +76,14 @@ class Run:
 
         async def worker() -> None:
             for job in queue:
-                kind = self.info.evaluators[job.evaluator].fingerprint
-                if self.stopped is None and not await budget.admit(kind):
+                info = self.info.evaluators[job.evaluator]
+                paid = any(model.startswith(("openai/", "anthropic/")) for model in info.models)
+                if self.stopped is None and not await budget.admit(info.fingerprint, paid):
                     self.stop(budget.reason)
                 if self.stopped is not None:
                     return
                 result = await judge(job)
-                budget.settle(kind, result.usage.values() if result else ())
+                budget.settle(info.fingerprint, result.usage.values() if result else ())
                 if result:
                     self._finish(job, result)
                 await asyncio.sleep(0)  # jobs that never wait must not starve the loop

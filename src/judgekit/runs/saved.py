@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from judgekit.core.errors import InputError
-from judgekit.reports.comparison import Comparison, compare_reports
 from judgekit.reports.report import Report
 from judgekit.runs.log import read_log
 from judgekit.runs.options import PathLike
@@ -15,9 +14,3 @@ def load_report(log: PathLike) -> Report:
     if contents.info is None:
         raise InputError(f"{log} holds no run to report on yet. Run its command again.")
     return Report(contents.store, contents.info)
-
-
-def compare(before: Report | PathLike, after: Report | PathLike) -> Comparison:
-    """What got better and what got worse between two runs, given as reports or logs."""
-    old, new = (run if isinstance(run, Report) else load_report(run) for run in (before, after))
-    return compare_reports(old, new)

@@ -1,6 +1,8 @@
 """Score a file."""
 
+import asyncio
 import logging
+import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal, Unpack, overload
@@ -12,9 +14,10 @@ from judgekit.core.row import Row
 from judgekit.evaluators.group import Evaluators, Group, checked, need_distinct_names
 from judgekit.evaluators.hallucination import Hallucination
 from judgekit.readers.samples import Reading, Source, read_samples
+from judgekit.reports.export import check_export
 from judgekit.reports.report import Report, check_groups
 from judgekit.runs.forecast import Forecast, forecast
-from judgekit.runs.options import RunOptions, Settings, settings
+from judgekit.runs.options import PathLike, ScoreOptions, Settings, settings
 from judgekit.runs.run import Run
 from judgekit.runs.workspace import Workspace
 
@@ -27,8 +30,7 @@ def score(
     evaluators: Evaluators,
     *,
     dry_run: Literal[False] = False,
-    by: str | None = None,
-    **options: Unpack[RunOptions],
+    **options: Unpack[ScoreOptions],
 ) -> Report: ...
 @overload
 def score(
@@ -36,16 +38,14 @@ def score(
     evaluators: Evaluators,
     *,
     dry_run: Literal[True],
-    by: str | None = None,
-    **options: Unpack[RunOptions],
+    **options: Unpack[ScoreOptions],
 ) -> Forecast: ...
 def score(
     source: Source,
     evaluators: Evaluators,
     *,
     dry_run: bool = False,
-    by: str | None = None,
-    **options: Unpack[RunOptions],
+    **options: Unpack[ScoreOptions],
 ) -> Report | Forecast:
     """Judge every row of a file, a data frame or an iterable with every evaluator.
 
@@ -55,11 +55,13 @@ def score(
     call later judges only what is missing or errored. `by` slices the printed report by a column.
     `dry_run` returns a `Forecast` of tokens and cost, and sends nothing.
     """
-    chosen = settings(options)
-    with Workspace(chosen, read_only=dry_run) as workspace:
+    by, exports = report_options(options)
+    with Workspace(settings(options), read_only=dry_run) as workspace:
         # Read here: the source may be tied to this thread, like a database cursor.
         run = _plan(workspace, source, evaluators, by)
-        return run_sync(forecast(run)) if dry_run else run_sync(workspace.execute(run))
+        if dry_run:
+            return run_sync(forecast(run))
+        return exported(run_sync(workspace.execute(run)), exports)
 
 
 @overload
@@ -68,8 +70,7 @@ async def ascore(
     evaluators: Evaluators,
     *,
     dry_run: Literal[False] = False,
-    by: str | None = None,
-    **options: Unpack[RunOptions],
+    **options: Unpack[ScoreOptions],
 ) -> Report: ...
 @overload
 async def ascore(
@@ -77,21 +78,38 @@ async def ascore(
     evaluators: Evaluators,
     *,
     dry_run: Literal[True],
-    by: str | None = None,
-    **options: Unpack[RunOptions],
+    **options: Unpack[ScoreOptions],
 ) -> Forecast: ...
 async def ascore(
     source: Source,
     evaluators: Evaluators,
     *,
     dry_run: bool = False,
-    by: str | None = None,
-    **options: Unpack[RunOptions],
+    **options: Unpack[ScoreOptions],
 ) -> Report | Forecast:
     """`score`, awaited. The source is read in a thread."""
+    by, exports = report_options(options)
     with await call(Workspace, settings(options), read_only=dry_run) as workspace:
         run = await call(_plan, workspace, source, evaluators, by)
-        return await (forecast(run) if dry_run else workspace.execute(run))
+        if dry_run:
+            return await forecast(run)
+        return await asyncio.to_thread(exported, await workspace.execute(run), exports)
+
+
+def report_options(options: ScoreOptions) -> tuple[str | None, list[PathLike]]:
+    """Take `by` and `export` out of `options`. An export that cannot be written is refused now."""
+    export = options.pop("export", None) or []
+    paths = [export] if isinstance(export, str | os.PathLike) else list(export)
+    for path in paths:
+        check_export(path)
+    return options.pop("by", None), paths
+
+
+def exported(report: Report, paths: Sequence[PathLike]) -> Report:
+    """`report`, once it has been written to `paths`."""
+    for path in paths:
+        report.export(path)
+    return report
 
 
 def _plan(workspace: Workspace, source: Source, evaluators: Evaluators, by: str | None) -> Run:

@@ -109,6 +109,8 @@ class Workspace:
         total = run.info.rows * len(run.evaluators) * run.info.repeats
         if self._contents.size and left < total:
             logger.info("Resuming %s: %d of %d are left to do.", self.settings.log, left, total)
+        if not self._log and left >= 1000 and any(e.models for e in run.info.evaluators):
+            logger.info("There is no --log, so an interrupted run would start over.")
         if self.settings.engine != "batch" and any(
             batch["state"] == "submitted" for batch in self._contents.batches.values()
         ):

@@ -7,7 +7,7 @@ from typing import Any, Unpack
 
 from judgekit.core.evaluator import Evaluator
 from judgekit.evaluators.cascade import sureness
-from judgekit.evaluators.group import model_of
+from judgekit.evaluators.group import model_of, threshold_of
 from judgekit.evaluators.jury import Jury, JuryVerdict
 from judgekit.readers.samples import Source
 from judgekit.reports.record import Record
@@ -16,7 +16,7 @@ from judgekit.runs.options import RunOptions, settings
 from judgekit.stats.agreement import Figures, confusion, figures
 from judgekit.stats.intervals import Estimate
 from judgekit.stats.thresholds import best_cut
-from judgekit.trust.labels import Direction, groups, judge_all, labelled, threshold_of
+from judgekit.trust.labels import Direction, groups, judge_all, labelled
 
 _Judged = Sequence[tuple[bool, Record]]
 
@@ -112,7 +112,7 @@ def _members(jury: Jury[Any], judged: _Judged) -> dict[str, Figures]:
     }
 
 
-def _best_threshold(judged: _Judged, current: float) -> BestThreshold | None:
+def _best_threshold(judged: _Judged, current: float | None) -> BestThreshold | None:
     names = groups([record.sample for _, record in judged if record.sample])
     distinct = sorted(set(names))
     chosen = set(random.Random(0).sample(distinct, len(distinct) // 2))
@@ -130,7 +130,7 @@ def _best_threshold(judged: _Judged, current: float) -> BestThreshold | None:
         return (record.score or 0) if scored else -(record.quality or 0)
 
     rows = [(good, badness(record)) for good, record in choosing]
-    usual = current if scored else -0.5
+    usual = (current or 0) if scored else -0.5
     cut = best_cut(rows, sorted({value for _, value in rows}, key=lambda value: abs(value - usual)))
     tuned = figures(confusion((good, badness(record) < cut) for good, record in testing))
     now = _figures(testing).balanced_accuracy

@@ -61,8 +61,8 @@ def correct(
         raise InputError("an experiment mixes its candidates' rows: score one candidate's answers")
     name = pick_evaluator(report, evaluator)
     info = next(e for e in report._info.evaluators if e.name == name)
-    threshold = info.settings.get("threshold", 2)
-    assert isinstance(threshold, int | float)
+    threshold = info.settings.get("threshold")
+    assert isinstance(threshold, int | float | None)
     records = [record for record in report if record.evaluator == name]
     if labels is None:
         own = (Row(r._row["place"], r.sample, id=r.row) for r in records if r._row["sample"])

@@ -13,7 +13,7 @@ from judgekit.core.evaluator import Evaluator
 from judgekit.core.loop import run_sync
 from judgekit.core.row import Row
 from judgekit.core.sample import Sample
-from judgekit.evaluators.group import Group
+from judgekit.evaluators.group import threshold_of
 from judgekit.readers.samples import Reading, Source, find_column
 from judgekit.reports.record import Record
 from judgekit.reports.report import Report
@@ -25,6 +25,7 @@ from judgekit.runs.workspace import Workspace
 
 Direction = Literal["high-is-good", "high-is-bad"]
 
+USUAL_THRESHOLD = 2
 _WORDS = {"true": 1, "yes": 1, "y": 1, "false": 0, "no": 0, "n": 0}
 _OUTCOMES = {"pass": True, "passed": True, "fail": False, "failed": False}
 
@@ -88,7 +89,7 @@ def _usable(row: Row, evaluator: Evaluator[Any]) -> bool:
 
 
 def from_column(
-    reading: Reading, label: str, direction: Direction | None, threshold: float
+    reading: Reading, label: str, direction: Direction | None, threshold: float | None
 ) -> Labelled:
     """The rows whose `label` cell is filled in. Rows that cannot be read are an error."""
     if direction not in (None, *get_args(Direction)):
@@ -115,15 +116,16 @@ def from_column(
             f"{reading.name}: {column!r} holds scores, so say which end is good: "
             "--direction high-is-good or high-is-bad (direction=...)"
         )
+    cut = USUAL_THRESHOLD if threshold is None else threshold
     flip = direction == "high-is-bad"
 
     def is_good(value: float | bool) -> bool:
         if isinstance(value, bool):
             return value
-        return (value if flip else 5 - value) < threshold if scores else (value == 1) != flip
+        return (value if flip else 5 - value) < cut if scores else (value == 1) != flip
 
     if scores:
-        good = f"under {threshold:g}" if flip else f"over {5 - threshold:g}"
+        good = f"under {cut:g}" if flip else f"over {5 - cut:g}"
     else:
         good = "false, no, 0 or pass" if flip else "true, yes, 1 or pass"
     meaning = f"A row counts as good when its {column!r} is {good}."
@@ -158,13 +160,6 @@ def pick_evaluator(report: Report, name: str | None) -> str:
     if name in names or (name is None and len(names) == 1):
         return name or names[0]
     raise InputError(f"name one of the run's evaluators, which are: {', '.join(names)}")
-
-
-def threshold_of(evaluator: Evaluator[Any]) -> float:
-    """The score from which the evaluator fails; 2 if it has no score."""
-    if isinstance(evaluator, Group):
-        return threshold_of(evaluator.members[0])
-    return getattr(evaluator, "threshold", 2)
 
 
 def groups(samples: Sequence[Sample]) -> list[str]:

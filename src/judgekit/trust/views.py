@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from rich.console import RenderableType
 
 from judgekit.reports.layout import Page, Plain, table
-from judgekit.reports.terminal import _heading, _sample
+from judgekit.reports.terminal import heading, sample_view
 from judgekit.reports.wording import count
 from judgekit.stats.agreement import Figures
 from judgekit.stats.intervals import Estimate, percent
@@ -26,8 +26,8 @@ def agreement_view(agreement: "Agreement") -> RenderableType:
 
 def _agreement(found: "Agreement") -> Iterator[RenderableType]:
     if worst := found.disagreements[:_SHOWN]:
-        yield _heading("Where the labels say the opposite", len(worst), len(found.disagreements))
-        yield from (_sample([record]) for record in worst)
+        yield heading("Where the labels say the opposite", len(worst), len(found.disagreements))
+        yield from (sample_view([record]) for record in worst)
     cells = [f"{cell:,}" for cell in found.confusion]
     yield Plain(f"{found.evaluator}: {count(sum(found.confusion), 'row')}", "bold")
     yield Plain(found.meaning)

@@ -152,7 +152,7 @@ def _recipe(source: str | None, probe: Probe) -> Steps[Recipe]:
     if earlier := recipes.fitted(source):
         return recipes.recipe_for(probe, earlier.recipe.model, earlier.recipe.measure == "chat")
     model, chat = recipes.base_model(source)
-    return recipes.recipe_for(probe, loading.pinned(model) if source else model, chat)
+    return recipes.recipe_for(probe, loading.pinned(model), chat)
 
 
 def _row(

@@ -120,6 +120,8 @@ def load(model: Checkpoint) -> Reader:
 
 def pinned(model: Checkpoint) -> Checkpoint:
     """A loaded model's name in a form that will keep meaning the same weights."""
+    if model.revision:
+        return model
     if Path(model.name).is_dir():
         return Checkpoint(str(Path(model.name).resolve()))
     folder = _cached(model)

@@ -42,7 +42,7 @@ def fitted(source: str | None) -> Calibration | None:
 
 def base_model(source: str | None) -> tuple[Checkpoint, bool]:
     """The model that `source` names, and whether it is a chat model. This may load it."""
-    if source is None:
+    if source is None or source == ENTAILMENT.name:
         return ENTAILMENT, False
     if Path(source).is_dir() and not (Path(source) / "config.json").is_file():
         raise JudgeSetupError(

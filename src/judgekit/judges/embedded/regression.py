@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.stats import binomtest
 from sklearn.linear_model import LogisticRegression  # type: ignore[import-untyped]
 from sklearn.model_selection import StratifiedGroupKFold  # type: ignore[import-untyped]
 
 from judgekit.core.question import Question
-from judgekit.judges.embedded.result import Accuracy
 from judgekit.judges.embedded.text import Row, share, words
+from judgekit.stats.agreement import confusion, figures
+from judgekit.stats.intervals import Estimate
 
 Array = NDArray[Any]
 
@@ -63,7 +63,7 @@ def folds(labels: Array, groups: Array, count: int) -> list[tuple[Array, Array]]
     return [(train, test) for train, test in splits if len(set(labels[train])) == 2 and len(test)]
 
 
-def cross_validate(features: Array, labels: Array, groups: Array, narrow: int) -> Accuracy:
+def cross_validate(features: Array, labels: Array, groups: Array, narrow: int) -> Estimate:
     """Agreement on rows that had no part in the fit, nor in the choice of its settings."""
     passed = ~labels  # a row that no split could judge counts as wrong
     for train, test in folds(labels, groups, 5):
@@ -72,15 +72,11 @@ def cross_validate(features: Array, labels: Array, groups: Array, narrow: int) -
     return accuracy(passed, labels)
 
 
-def accuracy(passed: Array, labels: Array) -> Accuracy:
-    """Balanced accuracy. The two labels' Wilson intervals are combined by squaring and adding."""
-    hits = passed[labels], ~passed[~labels]
-    tests = [binomtest(int(side.sum()), len(side)) for side in hits]
-    ends = [(test.statistic, test.proportion_ci(method="wilson")) for test in tests]
-    value = sum(rate for rate, _ in ends) / 2
-    low = value - math.hypot(*(rate - interval.low for rate, interval in ends)) / 2
-    high = value + math.hypot(*(interval.high - rate for rate, interval in ends)) / 2
-    return Accuracy(value=value, low=low, high=high)
+def accuracy(passed: Array, labels: Array) -> Estimate:
+    """Balanced accuracy. Both labels must occur."""
+    found = figures(confusion(zip(labels.tolist(), passed.tolist(), strict=True)))
+    assert found.balanced_accuracy
+    return found.balanced_accuracy
 
 
 def shortcuts(questions: Sequence[Question]) -> Array:

@@ -4,24 +4,13 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict
 
+from judgekit.stats.intervals import Estimate
+
 ENOUGH = 50  # rows of each label, under which the figures say little
 
 
-class Accuracy(BaseModel):
-    """Balanced accuracy, with its 95% interval. Chance is 0.5."""
-
-    model_config = ConfigDict(frozen=True)
-
-    value: float
-    low: float
-    high: float
-
-    def __str__(self) -> str:
-        return f"{self.value:.2f} ({self.low:.2f} to {self.high:.2f})"
-
-
 class FitResult(BaseModel):
-    """How a fitted judge does on rows that it was not fitted on, beside two yardsticks.
+    """Balanced accuracy on rows that the judge was not fitted on, beside two yardsticks.
 
     `unfitted` is `None` where the judge does not answer the question without a fit. `baseline`
     knows only a text's length and word overlap.
@@ -33,9 +22,9 @@ class FitResult(BaseModel):
     rows: int
     acceptable: int
     groups: int
-    fitted: Accuracy
-    unfitted: Accuracy | None
-    baseline: Accuracy
+    fitted: Estimate
+    unfitted: Estimate | None
+    baseline: Estimate
 
     @property
     def model(self) -> str:

@@ -56,7 +56,7 @@ def answer(source: str | None, question: Question) -> Steps[Answer]:
     caveat = ""
     if other_language(generation):
         caveat = f"The text does not look like English. {UNCALIBRATED}"
-    elif model.name != recipes.ENTAILMENT.name:
+    elif model != recipes.ENTAILMENT:
         caveat = f"The weights were fitted for another model. {UNCALIBRATED}"
     return (yield from _weighed(_shipped(probe.task, model), question, caveat))
 
@@ -64,8 +64,11 @@ def answer(source: str | None, question: Question) -> Steps[Answer]:
 def _shipped(task: str, model: Checkpoint) -> Calibration:
     calibration = shipped(task)
     assert calibration is not None
+    if model == calibration.recipe.model:
+        return calibration
     recipe = calibration.recipe.model_copy(update={"model": model})
-    return calibration.model_copy(update={"recipe": recipe})
+    # Another model's hidden state means something else.
+    return calibration.model_copy(update={"recipe": recipe, "state_weights": ()})
 
 
 def _weighed(calibration: Calibration, question: Question, caveat: str = "") -> Steps[Answer]:

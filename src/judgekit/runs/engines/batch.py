@@ -44,10 +44,9 @@ async def execute(run: Run) -> None:
         try:
             while run.stopped is None:
                 await passes.next()
-                mail.mark_collected()
                 if not passes.set_aside:
                     if run.stopped is None:
-                        mail.mark_closed()
+                        mail.close_batches()
                     return
                 if run.stopped is None and not await mail.exchange():
                     run.stop(run.budget.exhausted())
@@ -73,7 +72,10 @@ class _Passes(PacedTraffic):
         await self._run.work(self._judge, Budget(None))
 
     async def _judge(self, job: Job) -> Result | None:
-        name = f"{job.key} {self._run.info.evaluators[job.evaluator].fingerprint} {job.repeat}"
+        key = job.key, self._run.info.evaluators[job.evaluator].fingerprint, job.repeat
+        earlier = self._run.contents.store.result(*key)
+        # A job that has errored gets a new name, so that no old reply is taken for it again.
+        name = " ".join(map(str, [*key, earlier and earlier.get("reruns", 0)]))
         try:
             with holding(_job, (name, itertools.count())):
                 result = await self._bench.judge(job)

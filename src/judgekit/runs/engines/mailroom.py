@@ -1,7 +1,7 @@
 """Provider batches on their way out and back, and what the log says of each.
 
-A batch is `intended` before it is created, `submitted` once it has an id, `collected` when its
-failures have been recorded, and `closed` when its replies are needed no more.
+A batch is `intended` before it is created, `submitted` once it has an id, `collected` when some
+of its replies have been used, and `closed` when its replies are needed no more.
 """
 
 import asyncio
@@ -97,16 +97,14 @@ class Mailroom:
             pause = min(pause * 1.5, SLOWEST_POLL)
         return True
 
-    def mark_collected(self) -> None:
-        """A pass has seen what was fetched, so a rerun sends the failed requests again."""
+    def close_batches(self) -> None:
+        """Every job has its result. A batch stays open if it holds another evaluator's replies."""
         for token in self._fetched:
-            if self._batches[token]["state"] == "submitted":
-                self._note(token, state="collected")
+            spent = set(self._batches[token]["evaluators"]) <= set(self._evaluators())
+            self._note(token, state="closed" if spent else "collected")
 
-    def mark_closed(self) -> None:
-        """Every job has its result."""
-        for token in self._fetched:
-            self._note(token, state="closed")
+    def _evaluators(self) -> list[str]:
+        return [evaluator.fingerprint for evaluator in self._run.info.evaluators]
 
     def _chunks(self, model: str, api: BatchApi) -> Iterator[tuple[list[str], list[bytes]]]:
         keys: list[str] = []
@@ -124,7 +122,7 @@ class Mailroom:
 
     async def _submit(self, model: str, lines: list[bytes]) -> str:
         api, intent = self._apis[model], Intent(uuid.uuid4().hex, len(lines), time.time())
-        self._note(state="intended", model=model, **vars(intent))
+        self._note(state="intended", model=model, evaluators=self._evaluators(), **vars(intent))
         batch_id = await api.submit(lines, intent, self._ids())
         self._note(intent.token, state="submitted", id=batch_id)
         logger.info("Submitted %s: %d requests to %s.", batch_id, len(lines), api.model.name)
@@ -160,10 +158,9 @@ class Mailroom:
                 with suppress(JudgeError):
                     usage = self._apis[batch["model"]].model._reply(payload).usage
                     self._run.budget.spent += discounted(usage).cost or 0
-            if status == 200 or batch["state"] == "submitted":
-                self._db.execute(
-                    "REPLACE INTO replies VALUES (?, ?, ?)", (key, status, encode(payload))
-                )
+            self._db.execute(
+                "REPLACE INTO replies VALUES (?, ?, ?)", (key, status, json.dumps(payload))
+            )
 
     def _ids(self) -> set[str]:
         return {batch["id"] for batch in self._batches.values() if batch.get("id")}
