@@ -47,8 +47,9 @@ def plain_read(requests: list[Request]) -> list[Reading]:
         tokenizer, weights = plain_model(model)
         pairs = [(request.first, request.second) for request in own]
         inputs = tokenizer(pairs, padding=True, truncation=True, return_tensors="pt")
-        logits = weights(**inputs.to(DEVICE)).logits.tolist()
-        readings += [Reading([row[0] - sum(row[1:])], ()) for row in logits]
+        output = weights(**inputs.to(DEVICE), output_hidden_states=True)
+        found = zip(output.logits.tolist(), output.hidden_states[-1][:, 0].tolist(), strict=True)
+        readings += [Reading([row[0] - sum(row[1:])], state) for row, state in found]
     return readings
 
 

@@ -21,7 +21,7 @@ from loopback import Server, mock
 from judgekit import ExpertComparison, OpenAIModel
 
 PEERS = "autoevals", "deepeval", "pydantic-evals"
-COUNT, ROUNDS = 600, 5
+COUNT, ROUNDS = 600, 9
 NO_TELEMETRY = {
     "DEEPEVAL_TELEMETRY_OPT_OUT": "1",
     "DEEPEVAL_DISABLE_DOTENV": "1",
@@ -63,9 +63,10 @@ def judgements(folder: Path) -> None:
                 seconds[name].append(float(output.split()[-1]))
                 traffic[name] = counts[0] / (COUNT + 64), counts[2] / (COUNT + 64)
     for name, times in seconds.items():
-        ratio, (requests, size) = median(times) / median(seconds["sdk"]), traffic[name]
+        best, middle = (pick(times) / pick(seconds["sdk"]) for pick in (min, median))
+        requests, size = traffic[name]
         print(
-            f"{name:15} {median(times) * 1e3:5.2f} ms  {ratio:4.2f} x the SDK  "
+            f"{name:15} {min(times) * 1e3:5.2f} ms  {best:4.2f} x the SDK (medians: {middle:4.2f})  "
             f"{requests:.1f} requests  {size:5.0f} bytes"
         )
 

@@ -3,6 +3,7 @@
 python benchmarks/throughput.py [latency] [stragglers] [limits] [jury] [ray]
 """
 
+import asyncio
 import sys
 import tempfile
 import time
@@ -10,6 +11,7 @@ from pathlib import Path
 from statistics import median
 
 from loopback import mock
+from peers import our_request
 
 from judgekit import Jury, Toxicity, score
 
@@ -28,10 +30,27 @@ def run(rows: int, **options) -> float:
     return seconds
 
 
+async def bare(rows: int) -> float:
+    """Seconds for the SDK alone to send our request that many times, 32 at once."""
+    import openai
+
+    body, left = our_request(), iter(range(rows))
+
+    async def worker() -> None:
+        for _ in left:
+            await client.chat.completions.create(**body)
+
+    start = time.perf_counter()
+    async with openai.AsyncOpenAI() as client:
+        await asyncio.gather(*(worker() for _ in range(32)))
+    return time.perf_counter() - start
+
+
 def latency() -> None:
     with mock(latency=0.2):
-        rate = 4800 / run(4800)
-    print(f"200 ms, 32 in flight: {rate:.1f} a second, {rate / 160:.1%} of the possible 160")
+        rates = {"judgekit": 9600 / run(9600), "the bare SDK": 9600 / asyncio.run(bare(9600))}
+    for name, rate in rates.items():
+        print(f"200 ms, 32 in flight, {name}: {rate:.1f} a second, {rate / 160:.1%} of 160")
 
 
 def stragglers() -> None:
