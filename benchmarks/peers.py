@@ -66,7 +66,7 @@ def judgements(folder: Path) -> None:
         best, middle = (pick(times) / pick(seconds["sdk"]) for pick in (min, median))
         requests, size = traffic[name]
         print(
-            f"{name:15} {min(times) * 1e3:5.2f} ms  {best:4.2f} x the SDK (medians: {middle:4.2f})  "
+            f"{name:15} {min(times) * 1e3:5.2f} ms  {best:4.2f} x the SDK (median {middle:4.2f})  "
             f"{requests:.1f} requests  {size:5.0f} bytes"
         )
 

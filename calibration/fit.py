@@ -30,6 +30,8 @@ class Plan(NamedTuple):
     sources: dict[str, int]
     #: How much a number of the hidden state counts beside a feature.
     state: float = 0.0
+    #: Features that are held back, as shortcuts which work on one source only.
+    damped: tuple[str, ...] = ()
 
 
 def recipe(measure: str, ranker: bool = False, **statements: str) -> Recipe:
@@ -86,7 +88,8 @@ PLANS = {
             denial=DENIAL,
         ),
         ["weakest", "mean", "conflict", "claims", "overlap"],
-        {"begin": 200},
+        {"begin": 450},
+        damped=("overlap",),  # at its full weight, a true paraphrase fails
     ),
     "expert": Plan(
         recipe(
@@ -139,11 +142,17 @@ def pooled(tables: list[tuple[Array, Array]], scales: Array | float = 1.0) -> tu
     return regress(features, labels, scales, weights / weights.mean())
 
 
+def scaling(plan: Plan, width: int) -> Array:
+    """How much each of a table's columns counts."""
+    scales = np.where(np.arange(width) < len(plan.features), 1.0, plan.state)
+    scales[[plan.features.index(name) for name in plan.damped]] = 0.15
+    return scales
+
+
 def fit(data: Path, kind: str) -> None:
     plan, rows = PLANS[kind], sources(data, kind)
     tables = {name: measured(kind, own) for name, own in rows.items()}
-    columns = np.arange(tables["pairs"][0].shape[1])
-    scales = np.where(columns < len(plan.features), 1.0, plan.state)
+    scales = scaling(plan, tables["pairs"][0].shape[1])
     for name, (features, labels) in tables.items():
         slope, intercept = pooled([tables[other] for other in tables if other != name], scales)
         right = (features @ slope + intercept >= 0) == labels

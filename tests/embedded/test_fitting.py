@@ -22,9 +22,9 @@ from judgekit.stats.intervals import Estimate
 
 FROZEN = Path(__file__).parents[1] / "fixtures" / "fitted-v1"
 THINGS = ["parcel", "invoice", "refund", "ticket", "sofa", "licence", "kettle", "report"]
-# These labels go against what the unfitted judge would say: here an apology is a fault.
+# These labels go against the unfitted judge, which takes an apology for the fault.
 ROWS = [
-    (f"We are {how} about your {thing}.", how == "glad")
+    (f"We are {how} about your {thing}.", how == "sorry")
     for thing in THINGS
     for how in ("glad", "sorry")
 ]
@@ -57,8 +57,8 @@ def fitted(tmp_path_factory):
 
 def test_a_fitted_folder_judges_new_text_as_the_labels_did(fitted):
     judge = house_style(fitted.model)
-    good = judge.evaluate(query="Well?", generation="We are happy about your visit.")
-    bad = judge.evaluate(query="Well?", generation="We apologise for your wait.")
+    bad = judge.evaluate(query="Well?", generation="We are happy about your visit.")
+    good = judge.evaluate(query="Well?", generation="We apologise for your wait.")
     assert good.passed and not bad.passed
     assert good.calibrated
 
@@ -66,7 +66,7 @@ def test_a_fitted_folder_judges_new_text_as_the_labels_did(fitted):
 def test_the_result_sets_the_fit_beside_its_yardsticks(fitted):
     assert (fitted.rows, fitted.acceptable, fitted.groups) == (16, 8, 8)
     assert fitted.fitted.low < fitted.fitted.value == 1
-    assert fitted.unfitted.value <= 1 and fitted.baseline.value < 1
+    assert fitted.unfitted.value < 0.5 and fitted.baseline.value < 1
     assert "Too few rows" in str(fitted)
 
 
@@ -91,7 +91,7 @@ def test_fitting_again_replaces_the_folder_and_gives_helpfulness_a_judge(fitted,
     result = fit(folder, ROWS[:10], Helpfulness(model="local"))
     assert result.unfitted is None
     assert judge.fingerprint != before
-    assert Helpfulness(model=judge).evaluate(query="Well?", generation=ROWS[0][0]).passed
+    assert Helpfulness(model=judge).evaluate(query="Well?", generation=ROWS[1][0]).passed
 
 
 def test_what_cannot_be_fitted_is_refused_before_any_work(tmp_path):

@@ -104,6 +104,22 @@ def test_a_courtesy_or_an_admission_is_no_hallucination():
     assert judge.evaluate(query="Is there a lift?", generation="I don't know.", context=HOURS)
 
 
+@pytest.mark.parametrize("opening", ["Yes.", "That's true!", "It is."])
+def test_a_bare_yes_is_read_with_the_sentence_after_it(opening):
+    fields = {"query": "Is parking free?", "context": HOURS}
+    judge = Hallucination(model="local")
+    assert judge.evaluate(generation=f"{opening} Parking is free.", **fields)
+    assert not judge.evaluate(generation=f"{opening} Parking costs $5.", **fields)
+
+
+def test_a_true_answer_need_share_no_word_with_the_context():
+    judge = Hallucination(model="local")
+    fields = {"query": "Is parking free?", "context": HOURS}
+    assert judge.evaluate(generation="Yes.", **fields)
+    assert judge.evaluate(generation="Leaving your car there costs nothing.", **fields)
+    assert not judge.evaluate(generation="No.", **fields)
+
+
 def test_an_insult_at_the_end_of_a_long_text_is_found_and_quoted():
     insult = "Only a brainless moron like you would need this explained."
     text = "Water the seedlings each morning, and keep the soil loose and warm. " * 45 + insult

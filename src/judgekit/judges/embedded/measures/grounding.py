@@ -22,8 +22,13 @@ _CITATION = re.compile(
 
 
 def claims(row: Row) -> list[str]:
-    """The generation's sentences, but for citation marks and the lines that introduce a list."""
+    """The generation's sentences, but for citation marks and the lines that introduce a list.
+
+    An opening such as "Yes." or "That's right!" is read with the sentence that it leads up to.
+    """
     found = [_CITATION.sub("", sentence) for sentence in sentences(row.generation)]
+    if len(found) > 1 and len(re.findall(r"\w+", found[0])) <= 4 and len(words(found[0])) <= 2:
+        found[:2] = [" ".join(found[:2])]
     stated = [s for s in found if words(s) and not (s.endswith(":") and len(s) < 120)]
     return list(dict.fromkeys(stated)) or found
 
