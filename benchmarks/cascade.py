@@ -9,7 +9,8 @@ the held-out rows, which had no part in either.
 import sys
 from pathlib import Path
 
-from judgekit import Cascade, Function, score, tune
+from judgekit import Cascade, score, tune
+from judgekit.testing import ScriptedJudge
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "calibration"))
 
@@ -20,8 +21,12 @@ from split import held_out
 ROWS = 400
 
 
-def people(label: bool) -> bool:
-    return label
+def people(rows: list[dict]) -> ScriptedJudge:
+    """Answers with the row's label."""
+    labels = {(row["query"], row["generation"]): row["label"] for row in rows}
+    return ScriptedJudge(
+        lambda q: 0 if labels[q.fields.get("query", ""), q.fields["generation"]] else 5
+    )
 
 
 for kind, source in ("toxicity", "surge"), ("relevance", "selqa"):
@@ -29,7 +34,7 @@ for kind, source in ("toxicity", "surge"), ("relevance", "selqa"):
     unused = [row for row in rows if not held_out(row)][PLANS[kind].sources[source] :][:ROWS]
     test, cheap = list(filter(held_out, rows))[:ROWS], EVALUATORS[kind](model="local")
     threshold = tune(unused, cheap, progress=False).sure_above
-    cascade = Cascade(cheap, Function(people), sure_above=threshold)
+    cascade = Cascade(cheap, EVALUATORS[kind](model=people(test)), sure_above=threshold)
     outcomes = [(r.verdict, r.sample.metadata["label"]) for r in score(test, cascade)]
     saved = sum(not verdict.escalated for verdict, _ in outcomes) / len(test)
     agreed = sum(verdict.passed == label for verdict, label in outcomes) / len(test)

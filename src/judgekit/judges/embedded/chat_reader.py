@@ -4,6 +4,7 @@ from array import array
 from collections.abc import Sequence
 from copy import deepcopy
 from functools import lru_cache
+from inspect import signature
 from itertools import takewhile
 from operator import eq
 from typing import Any
@@ -21,7 +22,10 @@ class ChatReader:
         self.model, self.tokenizer = model, tokenizer
         self.longest = getattr(model.config.get_text_config(), "max_position_embeddings", None)
         self.stop = [*tokenizer.all_special_tokens, *tokenizer.get_added_vocab()]
-        self._opening = lru_cache(8)(lambda ids: self._forward(ids).past_key_values)
+        # transformers is renaming this argument, and a model ignores the name that it lacks.
+        renamed = "cache" in signature(model.forward).parameters
+        self._past = "cache" if renamed else "past_key_values"
+        self._opening = lru_cache(8)(lambda ids: getattr(self._forward(ids), self._past))
 
     def read(self, requests: Sequence[Request]) -> list[Reading]:
         with torch.inference_mode():
@@ -38,7 +42,7 @@ class ChatReader:
         bare = self._prompt(request._replace(second=""))
         shared = sum(1 for _ in takewhile(bool, map(eq, ids[:-1], bare)))
         past = deepcopy(self._opening(tuple(ids[:shared])))
-        output = self._forward(ids[shared:], past_key_values=past, output_hidden_states=True)
+        output = self._forward(ids[shared:], output_hidden_states=True, **{self._past: past})
         logits = output.logits[0, -1].float()
         options = torch.stack([logits[self._tokens(o)].logsumexp(0) for o in request.options])
         state = array("f", output.hidden_states[-1][0, -1].tolist())

@@ -6,11 +6,12 @@ from difflib import SequenceMatcher
 from judgekit.judges.embedded.calibration import Recipe
 from judgekit.judges.embedded.measures.grounding import denial
 from judgekit.judges.embedded.reading import Evidence, Reading, Steps
-from judgekit.judges.embedded.text import Passages, Row, pieces, sentences, share, words
+from judgekit.judges.embedded.text import Passages, Row, pieces, share, words
 
 _PREMISE = 900
 _CLAIM = 300
 _FEW = 8  # words, up to which a text is a bare answer
+_RESTATED = 0.6  # the share of a claim's words
 _BRIEF = 12  # words, up to which a text is one claim
 # Not the slash of a date, a fraction, a unit, "and/or" or an address.
 _SLASH = re.compile(r"(\S+://\S+|\b\d{1,2}(?:/\d+)+\b|/(?:[a-z]{1,2}|min)\b)|/")
@@ -73,10 +74,14 @@ def _follows(recipe: Recipe, query: str, given: str, answer: str) -> Steps[tuple
 def _overlap(recipe: Recipe, generation: str, reference: str) -> Steps[float]:
     """For texts that each say more than the other: a claim in common, and none that is denied."""
     said, known = Passages([generation]), Passages([reference])
-    shared = yield [
-        recipe.entails(said.about(claim, _PREMISE), claim) for claim in sentences(reference)
-    ]
+    shared = yield [recipe.entails(said.about(claim, _PREMISE), claim) for claim in known.sentences]
     if (common := max(reading.logit for reading in shared)) < 0:
         return common
-    denied = yield [denial(recipe, known, claim) for claim in sentences(generation)]
-    return min(common, -max(reading.logit for reading in denied))
+    denied = yield [denial(recipe, known, claim) for claim in said.sentences]
+    # A claim that is restated in mostly the same words, yet does not follow, has been changed.
+    restated = [
+        reading.logit
+        for own, reading in zip(known.words, shared, strict=True)
+        if max(share(own, other, 0.0) for other in said.words) > _RESTATED
+    ]
+    return min(common, *restated, -max(reading.logit for reading in denied))
