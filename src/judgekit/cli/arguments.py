@@ -121,6 +121,7 @@ def run_options(args: argparse.Namespace) -> dict[str, Any]:
 def evaluators(args: argparse.Namespace) -> list[Any]:
     """What `-e` and `-m` name. Only here does no model at all mean the embedded judge."""
     from judgekit.evaluators.definitions import define
+    from judgekit.judges.embedded.loading import require_extra
     from judgekit.models.resolve import configured_model
 
     @cache
@@ -130,6 +131,7 @@ def evaluators(args: argparse.Namespace) -> list[Any]:
         if name := configured_model():
             notice(f"Judging with {name}.")
         else:
+            require_extra("No OPENAI_API_KEY, ANTHROPIC_API_KEY or -m MODEL is set. ")
             notice("No API key or model is set, so the embedded judge (-m local) is used.")
         return [name or "local"]
 

@@ -14,12 +14,12 @@ Kind = Literal["entailment", "ranker", "chat"]
 
 
 @cache
-def require_extra() -> None:
+def require_extra(preface: str = "") -> None:
     """Raise unless the `local` extra is installed. It imports nothing."""
     needed = "torch", "transformers", "sklearn", "py3langid"
     if missing := [name for name in needed if find_spec(name) is None]:
         raise JudgeSetupError(
-            f"The embedded judge needs {', '.join(missing)}. "
+            f"{preface}The embedded judge needs {', '.join(missing)}. "
             'In a clone of judgekit, run: pip install ".[local]"'
         )
 
