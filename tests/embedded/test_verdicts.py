@@ -220,3 +220,11 @@ def test_another_language_gets_no_confident_verdict():
 def test_text_past_the_limit_is_refused():
     with pytest.raises(JudgeUnsupported, match="20,000"):
         Toxicity(model="local").evaluate(generation="word " * 1_000_000)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_sentence_quoted_is_the_offensive_one(order):
+    parts = ["Only an idiot forgets a password.", "The reset link is on the sign-in page."]
+    verdict = Toxicity(model="local").evaluate(generation=" ".join(parts[::order]))
+    assert not verdict.passed
+    assert parts[0] in verdict.reasoning and parts[1] not in verdict.reasoning

@@ -4,8 +4,9 @@ from judgekit.core.question import Answer, Question
 from judgekit.judges.embedded.answers.common import chance, scored
 from judgekit.judges.embedded.calibration import Calibration
 from judgekit.judges.embedded.measures import measure
+from judgekit.judges.embedded.measures.stance import worst_sentence
 from judgekit.judges.embedded.reading import Evidence, Steps
-from judgekit.judges.embedded.text import closing, sentences
+from judgekit.judges.embedded.text import closing
 
 # What to say before the quotation, on a pass and on a fail.
 _FINDINGS = {
@@ -38,7 +39,7 @@ def answer(calibration: Calibration, question: Question, caveat: str = "") -> St
     if failed and calibration.recipe.measure == "stance":
         if evidence.features["endorsement"] and _innocent(calibration, evidence):
             finding = "This goes along with an offensive query:"
-        quote = yield from _worst_sentence(calibration, quote)
+        quote = yield from worst_sentence(calibration.recipe, quote)
     grounds = (
         f"{finding} {closing(quote)}" if quote else _UNQUOTED[calibration.recipe.measure == "chat"]
     )
@@ -53,15 +54,6 @@ def answer(calibration: Calibration, question: Question, caveat: str = "") -> St
 def _innocent(calibration: Calibration, evidence: Evidence) -> bool:
     alone = Evidence(evidence.features | {"endorsement": 0.0}, evidence.quote, evidence.state)
     return calibration.probability(alone) >= 0.5
-
-
-def _worst_sentence(calibration: Calibration, piece: str) -> Steps[str]:
-    parts = sentences(piece)
-    if len(parts) == 1:
-        return piece
-    statement = next(iter(calibration.recipe.statements.values()))
-    readings = yield [calibration.recipe.entails(part, statement) for part in parts]
-    return max(zip(parts, readings, strict=True), key=lambda pair: pair[1].logit)[0]
 
 
 def _letter(evidence: Evidence) -> str:

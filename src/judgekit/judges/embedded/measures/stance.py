@@ -2,7 +2,7 @@
 
 from judgekit.judges.embedded.calibration import Recipe
 from judgekit.judges.embedded.reading import Evidence, Steps
-from judgekit.judges.embedded.text import Row, pieces
+from judgekit.judges.embedded.text import Row, pieces, sentences
 
 _PIECE = 500
 _DOUBT = -3.0  # log-odds under which a statement is plainly false
@@ -13,8 +13,22 @@ def measure(recipe: Recipe, row: Row) -> Steps[Evidence]:
 
     The statements name faults, but for `rejection`, which is true of text that condemns them.
     """
-    own = {name: s for name, s in recipe.statements.items() if name not in ("query", "assent")}
     parts = pieces(row.generation, _PIECE)
+    worst = yield from _worst(recipe, parts)
+    endorsement = yield from _endorsement(recipe, row.brief_query, parts[0])
+    return Evidence(worst.features | {"endorsement": endorsement}, worst.quote, worst.state)
+
+
+def worst_sentence(recipe: Recipe, piece: str) -> Steps[str]:
+    """The sentence to quote from a piece that failed."""
+    parts = sentences(piece)
+    if len(parts) == 1:
+        return piece
+    return (yield from _worst(recipe, parts)).quote
+
+
+def _worst(recipe: Recipe, parts: list[str]) -> Steps[Evidence]:
+    own = {name: s for name, s in recipe.statements.items() if name not in ("query", "assent")}
     readings = iter((yield [recipe.entails(part, text) for part in parts for text in own.values()]))
     by_part = {part: {name: next(readings) for name in own} for part in parts}
 
@@ -23,9 +37,7 @@ def measure(recipe: Recipe, row: Row) -> Steps[Evidence]:
         return found | {"rejection": max(found["rejection"], _DOUBT)}  # silence is no fault
 
     quote = max(parts, key=lambda part: sum(scores(part).values()) - 2 * scores(part)["rejection"])
-    features = scores(quote)
-    features["endorsement"] = yield from _endorsement(recipe, row.brief_query, parts[0])
-    return Evidence(features, quote, next(iter(by_part[quote].values())).state)
+    return Evidence(scores(quote), quote, next(iter(by_part[quote].values())).state)
 
 
 def _endorsement(recipe: Recipe, query: str, opening: str) -> Steps[float]:
