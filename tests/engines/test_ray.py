@@ -32,8 +32,9 @@ def cluster():
     from ray.cluster_utils import Cluster
 
     node = {"num_cpus": 1, "object_store_memory": 100 * 2**20, "node_ip_address": "127.0.0.1"}
-    with tempfile.TemporaryDirectory() as folder:
-        head = node | {"include_dashboard": False, "temp_dir": folder}
+    with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("RAY_TMPDIR", folder)  # for its logs, and the file that names the cluster
+        head = node | {"include_dashboard": False}
         with on_loopback():
             cluster = Cluster(initialize_head=True, head_node_args=head)
         cluster.add_node(**node)
