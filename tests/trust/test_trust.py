@@ -92,6 +92,12 @@ def test_a_run_can_be_the_labels(tmp_path):
     assert jk.agree(tmp_path / "log", toxicity(threshold=4)).confusion == (3, 0, 2, 0)
 
 
+def test_a_run_says_when_its_label_column_is_passed_over():
+    run = jk.score(rows((0, False, 3), (3, True, 2)), toxicity())
+    assert "'label' column is not used" in str(jk.agree(run, toxicity()))
+    assert "not used" not in jk.agree(run, toxicity(), label="human").meaning
+
+
 def test_no_question_or_context_is_on_both_sides():
     pairs = [("a", "x"), ("b", "x"), ("b", "y"), ("c", "z"), (None, None)]
     names = groups([jk.Sample(generation="g", query=q, context=c) for q, c in pairs])

@@ -61,7 +61,11 @@ def labelled(
         records = [r for r in source if r.evaluator == name and r.status != "error"]
         rows = [Row(r._row["place"], r.sample, id=r.id) for r in records]
         good = [record.status == "pass" for record in records]
-        found = Labelled("the run", rows, good, f"The labels are a run's verdicts on {name}.")
+        meaning = f"The labels are a run's verdicts on {name}."
+        columns = {key.casefold() for row in rows if row.sample for key in row.sample.metadata}
+        if label.casefold() in columns:
+            meaning += f" Its {label!r} column is not used: for that, give the file, not the run."
+        found = Labelled("the run", rows, good, meaning)
     else:
         reading = read(source, settings)
         if settings.keep_going:
