@@ -14,6 +14,7 @@ from judgekit.core.loop import run_sync
 from judgekit.core.row import Row
 from judgekit.core.sample import Sample
 from judgekit.evaluators.group import threshold_of
+from judgekit.readers.columns import fold
 from judgekit.readers.samples import Reading, Source, find_column
 from judgekit.reports.record import Record
 from judgekit.reports.report import Report
@@ -62,8 +63,8 @@ def labelled(
         rows = [Row(r._row["place"], r.sample, id=r.id) for r in records]
         good = [record.status == "pass" for record in records]
         meaning = f"The labels are a run's verdicts on {name}."
-        columns = {key.casefold() for row in rows if row.sample for key in row.sample.metadata}
-        if label.casefold() in columns:
+        columns = {fold(key) for row in rows if row.sample for key in row.sample.metadata}
+        if fold(label) in columns:
             meaning += f" Its {label!r} column is not used: for that, give the file, not the run."
         found = Labelled("the run", rows, good, meaning)
     else:
