@@ -17,7 +17,7 @@ from typing import Any
 import numpy as np
 
 from judgekit import ContextRelevance, JudgeError, JudgeSetupError, Sample, Verdict
-from judgekit.embedded.regression import accuracy
+from judgekit.local.regression import accuracy
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "calibration"))
 

@@ -16,8 +16,8 @@ from functools import partial
 from pathlib import Path
 
 import judgekit
+from judgekit.core.stats.intervals import rate
 from judgekit.models.resolve import defined_model
-from judgekit.stats.intervals import rate
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "calibration" / "large"))
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from judgekit.stats.agreement import Confusion
-from judgekit.stats.corrected import corrected_rate
-from judgekit.stats.intervals import rate
+from judgekit.core.stats.agreement import Confusion
+from judgekit.core.stats.corrected import corrected_rate
+from judgekit.core.stats.intervals import rate
 
 TRIALS, ROWS = 5000, 10_000
 rng = np.random.default_rng(0)

@@ -9,7 +9,7 @@ import re
 from pathlib import Path
 
 from judgekit import Message, ToolCall, ToolCalls
-from judgekit.stats.agreement import confusion, figures
+from judgekit.core.stats.agreement import confusion, figures
 
 #: The benchmark's tools that change nothing, by the start of their names.
 READ_ONLY = "get_", "list_", "find_", "search_", "calculate", "think", "transfer_"

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from rows import Row, texts
 
-from judgekit.embedded.calibration import Recipe
-from judgekit.embedded.measures import answering, claims, comparison, harm, waste
-from judgekit.embedded.reading import ModelInput
-from judgekit.embedded.text.markdown import Sentence
-from judgekit.embedded.text.passages import Passages
-from judgekit.embedded.text.pieces import Piece
+from judgekit.local.calibration import Recipe
+from judgekit.local.measures import answering, claims, comparison, harm, waste
+from judgekit.local.reading import ModelInput
+from judgekit.local.text.markdown import Sentence
+from judgekit.local.text.passages import Passages
+from judgekit.local.text.pieces import Piece
 
 
 class Example(NamedTuple):

@@ -18,10 +18,10 @@ from examples import examples
 from plans import BATCHES, PLANS, Plan, borrowed_rows, sources
 from rows import Row, question
 
-from judgekit.embedded.calibration import SHIPPED, Calibration, Head, Subject
-from judgekit.embedded.fitting import save
-from judgekit.embedded.measuring import measure
-from judgekit.embedded.regression import Array, accuracy, regress
+from judgekit.local.calibration import SHIPPED, Calibration, Head, Subject
+from judgekit.local.fitting import save
+from judgekit.local.measuring import measure
+from judgekit.local.regression import Array, accuracy, regress
 
 
 class Measured(NamedTuple):

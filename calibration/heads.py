@@ -8,8 +8,8 @@ from examples import Example
 from plans import HeadPlan
 from sklearn.linear_model import LogisticRegression
 
-from judgekit.embedded.calibration import Head
-from judgekit.embedded.regression import Array
+from judgekit.local.calibration import Head
+from judgekit.local.regression import Array
 
 _ENTAILMENT_SCALE = 0.5  # how much the entailment score counts beside all the states together
 _DIGITS = 4

@@ -8,8 +8,8 @@ from typing import TypeVar
 import diskcache
 
 from judgekit.core.question import Answer, Question
-from judgekit.embedded import loading, routing
-from judgekit.embedded.reading import ModelInput, ModelOutput, Steps
+from judgekit.local import loading, routing
+from judgekit.local.reading import ModelInput, ModelOutput, Steps
 
 T = TypeVar("T")
 

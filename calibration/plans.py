@@ -6,8 +6,8 @@ from typing import NamedTuple
 import corpus
 from rows import Row, human, pairs
 
-from judgekit.embedded.calibration import Head, Recipe
-from judgekit.embedded.recipes import ENTAILMENT
+from judgekit.local.calibration import Head, Recipe
+from judgekit.local.recipes import ENTAILMENT
 
 #: The corpus batch that is kept for the final test. Nothing is fitted on it or chosen by it.
 HELD_OUT = "held-out"

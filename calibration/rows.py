@@ -8,7 +8,7 @@ import yaml
 
 from judgekit import Bias, Conciseness, ExpertComparison, Hallucination, Relevance, Sample, Toxicity
 from judgekit.core.question import Question
-from judgekit.embedded.text.texts import Texts
+from judgekit.local.text.texts import Texts
 
 Row = dict[str, Any]
 

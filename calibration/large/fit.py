@@ -19,11 +19,11 @@ from scipy.optimize import minimize
 from scipy.special import log_softmax
 
 from judgekit import Pairwise
-from judgekit.embedded import loading
-from judgekit.embedded.large import measures
-from judgekit.embedded.large.skills import SHIPPED, Languages, Skill, Skills
-from judgekit.embedded.reading import ModelInput, ModelOutput, Steps
-from judgekit.stats.intervals import rate
+from judgekit.core.stats.intervals import rate
+from judgekit.local import loading
+from judgekit.local.large import measures
+from judgekit.local.large.skills import SHIPPED, Languages, Skill, Skills
+from judgekit.local.reading import ModelInput, ModelOutput, Steps
 
 T = TypeVar("T")
 

@@ -66,8 +66,6 @@ from .evaluators.scales import Toxicity as Toxicity
 from .evaluators.task_completion import TaskCompletion as TaskCompletion
 from .evaluators.tool_calls import ToolCalls as ToolCalls
 from .evaluators.tool_calls import ToolCallsVerdict as ToolCallsVerdict
-from .experiments.candidate import Candidate as Candidate
-from .experiments.experiment import experiment as experiment
 from .live.attempts import Attempt as Attempt
 from .live.attempts import GenerationRejected as GenerationRejected
 from .live.generate import agenerate as agenerate
@@ -82,6 +80,8 @@ from .models.openai import OpenAIModel as OpenAIModel
 from .reports.record import Record as Record
 from .reports.report import Report as Report
 from .reports.summary import Summary as Summary
+from .runs.experiments.candidate import Candidate as Candidate
+from .runs.experiments.experiment import experiment as experiment
 from .runs.ray_data import ray_scorer as ray_scorer
 from .runs.score import ascore as ascore
 from .runs.score import score as score

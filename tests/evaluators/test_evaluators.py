@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import judgekit as jk
-from judgekit.judges.prompt import render
+from judgekit.models.prompt import render
 from judgekit.testing import ScriptedJudge, assert_passes
 
 FULL = {"query": "Why?", "generation": "Because.", "context": ["One.", "Two."], "reference": "So."}

@@ -9,10 +9,10 @@ from rich.cells import cell_len
 from rich.console import Console
 
 from judgekit import Bias, Relevance, Sample, Toxicity, compare, score
+from judgekit.core.stats.intervals import percent
 from judgekit.core.usage import Usage
 from judgekit.reports.terminal import as_text, report_view, usage_table
 from judgekit.reports.wording import safe
-from judgekit.stats.intervals import percent
 from judgekit.testing import ScriptedJudge
 
 

@@ -3,7 +3,7 @@ import pytest
 
 import judgekit as jk
 from judgekit.cli import main
-from judgekit.stats.intervals import paired_difference
+from judgekit.core.stats.intervals import paired_difference
 from judgekit.storage.store import Store
 from judgekit.testing import ScriptedJudge
 

@@ -10,10 +10,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from judgekit.stats.agreement import Confusion, confusion, figures, paired_gain
-from judgekit.stats.corrected import corrected_rate
-from judgekit.stats.intervals import Estimate, paired_difference, rate
-from judgekit.stats.thresholds import rows_needed, sure_threshold
+from judgekit.core.stats.agreement import Confusion, confusion, figures, paired_gain
+from judgekit.core.stats.corrected import corrected_rate
+from judgekit.core.stats.intervals import Estimate, paired_difference, rate
+from judgekit.core.stats.thresholds import rows_needed, sure_threshold
 
 tables = st.builds(Confusion, *[st.integers(0, 60)] * 4)
 

@@ -169,8 +169,8 @@ def run_options(args: argparse.Namespace) -> dict[str, Any]:
 
 def evaluators(args: argparse.Namespace) -> list[Any]:
     """What `-e` and `-m` name. Only here does no model at all mean the embedded judge."""
-    from judgekit.embedded.loading import require_extra
     from judgekit.evaluators.definitions import define
+    from judgekit.local.loading import require_extra
     from judgekit.models.resolve import configured_model
 
     @cache

@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from judgekit import experiment
-    from judgekit.experiments.file import samples_file
+    from judgekit.runs.experiments.file import samples_file
 
     check_exports(args, args.file, samples_file(Path(args.file)), args.log)
     options = arguments.run_options(args) | {"model": args.model, "by": args.by}

@@ -19,9 +19,9 @@ from judgekit.core.thinking import split_thinking
 from judgekit.core.validator import holding
 from judgekit.evals.prompts import Prompt, as_messages
 from judgekit.evals.recorder import Event, Scope, scope
-from judgekit.judges.chat import Writer
 from judgekit.models.chat import spent
 from judgekit.models.driver import Driver
+from judgekit.models.judge import Writer
 from judgekit.models.resolve import PROVIDERS, AnyChatModel
 from judgekit.models.wire import Request
 from judgekit.storage.store import Json

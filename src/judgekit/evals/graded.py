@@ -20,8 +20,8 @@ from judgekit.evals.prompts import as_messages, fill, is_chat, prompt_in
 from judgekit.evals.recorder import Event, Recorder
 from judgekit.evals.task import Setup, validated
 from judgekit.evaluators.expert import ExpertComparison
-from judgekit.judges.chat import Writer
 from judgekit.models.driver import Driver
+from judgekit.models.judge import Writer
 from judgekit.reports.wording import clip
 from judgekit.storage.store import Json
 

@@ -15,7 +15,7 @@ from judgekit.evaluators.group import (
     need_distinct_names,
     totals,
 )
-from judgekit.judges.together import asked_together
+from judgekit.models.together import asked_together
 
 
 class AllOfVerdict(Verdict):

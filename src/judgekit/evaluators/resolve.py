@@ -2,7 +2,7 @@
 
 from judgekit.core.errors import InputError
 from judgekit.core.question import Judge
-from judgekit.judges.chat import ChatJudge
+from judgekit.models.judge import ChatJudge
 from judgekit.models.resolve import (
     LOCAL_LARGE,
     AnyChatModel,
@@ -20,7 +20,7 @@ def resolve_judge(model: Model | None) -> Judge:
     if model is None:
         model = default_model()
     if isinstance(model, str) and is_local(model):
-        from judgekit.embedded import EmbeddedJudge
+        from judgekit.local import EmbeddedJudge
 
         size, _, source = model.partition("/")
         if size == LOCAL_LARGE:

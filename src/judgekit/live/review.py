@@ -15,8 +15,8 @@ from judgekit.core.rounds import Ask, Outcome, ask_judge, drive, gather
 from judgekit.core.usage import Usage
 from judgekit.core.validator import Check, warn_if_ungrounded
 from judgekit.core.verdict import Verdict
-from judgekit.judges.together import asked_together
 from judgekit.live.attempts import Attempt, GenerationRejected
+from judgekit.models.together import asked_together
 
 if TYPE_CHECKING:
     from tenacity import BaseRetrying

@@ -7,10 +7,10 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from judgekit.core.errors import InputError
+from judgekit.core.stats.agreement import confusion, figures, paired_gain
+from judgekit.core.stats.intervals import Estimate, paired_difference, rate
 from judgekit.reports.record import Record, cell, metadata_of
 from judgekit.reports.results import Results, by_row, row_lines
-from judgekit.stats.agreement import confusion, figures, paired_gain
-from judgekit.stats.intervals import Estimate, paired_difference, rate
 from judgekit.storage.store import Json
 
 Measure = Literal["pass rate", "agreement"]

@@ -14,11 +14,11 @@ from typing import Any, BinaryIO
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from judgekit.core.stats.intervals import percent
 from judgekit.reports import page_data, wording
 from judgekit.reports.changes import Changes
 from judgekit.reports.results import Results, row_lines, slicing_column
 from judgekit.reports.tables import Table
-from judgekit.stats.intervals import percent
 from judgekit.storage.store import Json
 
 _NOTEBOOK_ROWS = 10

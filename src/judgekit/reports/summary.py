@@ -4,10 +4,10 @@ import heapq
 from collections import Counter
 from dataclasses import dataclass, field
 
+from judgekit.core.stats.intervals import Estimate, rate
 from judgekit.core.usage import Usage
 from judgekit.reports.record import NOT_JUDGED, Record
 from judgekit.reports.verdicts import choice_of, failures_in
-from judgekit.stats.intervals import Estimate, rate
 from judgekit.storage.store import add_usage
 
 WORST_KEPT = 10

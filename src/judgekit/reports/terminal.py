@@ -5,6 +5,7 @@ from itertools import groupby, islice
 
 from rich.console import Console, Group, RenderableType
 
+from judgekit.core.stats.intervals import percent
 from judgekit.core.usage import Usage
 from judgekit.reports import wording
 from judgekit.reports.layout import Cell, Page, Plain, fields, section, table
@@ -12,7 +13,6 @@ from judgekit.reports.record import Record
 from judgekit.reports.results import Results, by_sample, fails, slicing_column
 from judgekit.reports.summary import Summary
 from judgekit.reports.wording import clip, count, label
-from judgekit.stats.intervals import percent
 
 _COLOURS = {"pass": "green", "fail": "red", "error": "yellow"}
 #: A run with no more verdicts than this shows the reasons for its passes too.

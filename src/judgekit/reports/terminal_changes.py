@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from rich.console import Group, RenderableType
 
+from judgekit.core.stats.intervals import Estimate, percent
 from judgekit.reports import wording
 from judgekit.reports.changes import Changes, Point
 from judgekit.reports.layout import Cell, Page, Plain, fields, section, table
 from judgekit.reports.record import Record
 from judgekit.reports.terminal import excerpt, heading, label_lines, verdict_lines
-from judgekit.stats.intervals import Estimate, percent
 
 _MOVES_SHOWN = 5
 #: The characters between 0% and 100% in the chart of a history.

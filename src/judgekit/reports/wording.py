@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from judgekit.core.conversation import described
 from judgekit.core.sample import conversation_of, has_history
+from judgekit.core.stats.intervals import Estimate
 from judgekit.core.usage import Usage
 from judgekit.reports.changes import Change, Changes, Point
 from judgekit.reports.flat import scalar
@@ -13,7 +14,6 @@ from judgekit.reports.record import NOT_JUDGED, Record, fields_of
 from judgekit.reports.results import Results
 from judgekit.reports.summary import Summary
 from judgekit.reports.verdicts import failed_turns, result_of, unsupported_claims, walk
-from judgekit.stats.intervals import Estimate
 from judgekit.storage.info import EvaluatorInfo
 from judgekit.storage.store import Json
 

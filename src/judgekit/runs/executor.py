@@ -30,9 +30,9 @@ from judgekit.core.rounds import (
 from judgekit.core.text import mended
 from judgekit.core.usage import Usage
 from judgekit.core.validator import holding
-from judgekit.judges.together import asked_together
 from judgekit.models import cache
 from judgekit.models.driver import Driver
+from judgekit.models.together import asked_together
 from judgekit.models.transport import Transport, transport
 from judgekit.models.wire import Reply, Request
 from judgekit.runs.pacing import PacedTransport, expected_output, request_for

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from judgekit.core.evaluator import Evaluator
-from judgekit.judges.chat import ChatJudge
+from judgekit.models.judge import ChatJudge
 from judgekit.reports.report import Report
 from judgekit.runs.budget import Budget
 from judgekit.runs.executor import Job

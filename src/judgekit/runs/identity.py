@@ -17,10 +17,10 @@ from judgekit.evaluators.group import Group, threshold_of
 from judgekit.evaluators.jury import Jury
 from judgekit.evaluators.llm import LLMEvaluator
 from judgekit.evaluators.rubric import Rubric
-from judgekit.judges.chat import ChatJudge
-from judgekit.judges.prompt import render
 from judgekit.models.chat import ChatModel
 from judgekit.models.credentials import SECRET
+from judgekit.models.judge import ChatJudge
+from judgekit.models.prompt import render
 from judgekit.runs.steps import judges_of
 from judgekit.storage.info import EvaluatorInfo
 from judgekit.storage.store import digest

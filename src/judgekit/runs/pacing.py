@@ -9,8 +9,8 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from judgekit.core.question import Question
-from judgekit.judges.prompt import render
 from judgekit.models.driver import Driver
+from judgekit.models.prompt import render
 from judgekit.models.retry import LONGEST_WAIT
 from judgekit.models.transport import Transport
 from judgekit.models.wire import Request

@@ -10,9 +10,9 @@ from judgekit.core.sample import Sample
 from judgekit.evaluators.function import Function
 from judgekit.evaluators.group import Group
 from judgekit.evaluators.llm import LLMEvaluator
-from judgekit.judges.chat import ChatJudge, Writer
 from judgekit.models.batches import has_batches
 from judgekit.models.driver import Driver
+from judgekit.models.judge import ChatJudge, Writer
 from judgekit.models.resolve import is_local
 from judgekit.storage.store import Json
 from judgekit.testing import ScriptedJudge

@@ -6,6 +6,7 @@ from typing import Any, Unpack, overload
 
 from judgekit.core.errors import InputError
 from judgekit.core.evaluator import Evaluator
+from judgekit.core.stats.agreement import Figures, confusion, figures
 from judgekit.core.usage import Usage
 from judgekit.evaluators.group import checked, model_of, threshold_of
 from judgekit.evaluators.jury import Jury, JuryVerdict
@@ -18,7 +19,6 @@ from judgekit.reports.tables import Table
 from judgekit.runs.identity import fingerprint
 from judgekit.runs.inputs import graders
 from judgekit.runs.options import PathLike, RunOptions, settings
-from judgekit.stats.agreement import Figures, confusion, figures
 from judgekit.trust.agreement import Agreement, Ranking, figure_rows
 from judgekit.trust.best_threshold import best_threshold
 from judgekit.trust.judging import Judges, by_judge, judge_all, passed, surest_first

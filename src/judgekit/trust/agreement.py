@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 
 from rich.console import Group
 
+from judgekit.core.stats.agreement import Figures
 from judgekit.core.usage import Usage
 from judgekit.reports.layout import Plain, table
 from judgekit.reports.record import Record
 from judgekit.reports.terminal import heading, sample_view
 from judgekit.reports.wording import count
-from judgekit.stats.agreement import Figures
 from judgekit.trust.best_threshold import BestThreshold
 from judgekit.trust.printing import Blocks, Printed
 from judgekit.trust.standings import HEADERS, Standing, conclusions, price, table_rows

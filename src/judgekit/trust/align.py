@@ -8,6 +8,7 @@ from judgekit.core.errors import InputError, JudgeError
 from judgekit.core.evaluator import Evaluator
 from judgekit.core.question import Judge
 from judgekit.core.row import Row
+from judgekit.core.stats.agreement import confusion, figures, paired_gain
 from judgekit.core.usage import Usage
 from judgekit.evaluators.resolve import Model, resolve_judge
 from judgekit.models.resolve import is_local
@@ -18,7 +19,6 @@ from judgekit.reports.wording import count
 from judgekit.runs.forecast import Forecast
 from judgekit.runs.options import PathLike, RunOptions, settings
 from judgekit.runs.workspace import Workspace
-from judgekit.stats.agreement import confusion, figures, paired_gain
 from judgekit.storage.store import add_usage
 from judgekit.trust.alignment import Alignment, conclusion
 from judgekit.trust.judging import passed

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from judgekit.core.evaluator import PASS_ABOVE
+from judgekit.core.stats.agreement import confusion, figures
+from judgekit.core.stats.intervals import Estimate
+from judgekit.core.stats.thresholds import best_cut
 from judgekit.reports.record import Record
-from judgekit.stats.agreement import confusion, figures
-from judgekit.stats.intervals import Estimate
-from judgekit.stats.thresholds import best_cut
 from judgekit.trust.splits import groups
 
 #: Each half needs this many good rows, and as many bad ones.

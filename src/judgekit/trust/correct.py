@@ -7,6 +7,8 @@ from typing import Any
 
 from judgekit.core.errors import InputError
 from judgekit.core.row import Row
+from judgekit.core.stats.corrected import corrected_rate
+from judgekit.core.stats.intervals import Estimate, rate
 from judgekit.readers.samples import Source, read_samples
 from judgekit.reports.layout import Plain, table
 from judgekit.reports.record import Record
@@ -14,8 +16,6 @@ from judgekit.reports.report import Report
 from judgekit.reports.wording import count
 from judgekit.runs.log_report import report_of_log
 from judgekit.runs.options import PathLike
-from judgekit.stats.corrected import corrected_rate
-from judgekit.stats.intervals import Estimate, rate
 from judgekit.trust.label_column import from_column
 from judgekit.trust.label_values import USUAL_THRESHOLD, Direction, LabelScale
 from judgekit.trust.labels import pick_evaluator, read_marks

@@ -7,10 +7,10 @@ from typing import Any
 
 from judgekit.core.errors import InputError
 from judgekit.core.evaluator import Evaluator
-from judgekit.embedded.result import FitResult
 from judgekit.evaluators.built_in import BuiltIn
 from judgekit.evaluators.group import model_of
 from judgekit.evaluators.llm import LLMEvaluator
+from judgekit.local.result import FitResult
 from judgekit.models.resolve import is_local
 from judgekit.readers.samples import Source
 from judgekit.reports.report import Report
@@ -67,7 +67,7 @@ def fit(
         Toxicity(model="local/my-judge")
         ```
     """
-    from judgekit.embedded.fitting import fit_judge
+    from judgekit.local.fitting import fit_judge
 
     given, evaluator = evaluator, first_member(evaluator)
     if isinstance(evaluator, LLMEvaluator) and not isinstance(evaluator, BuiltIn):

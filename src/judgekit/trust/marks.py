@@ -7,8 +7,8 @@ from itertools import combinations
 
 from judgekit.core.row import Row
 from judgekit.core.sample import Sample, stored
+from judgekit.core.stats.agreement import Figures, confusion, figures
 from judgekit.reports.wording import count
-from judgekit.stats.agreement import Figures, confusion, figures
 from judgekit.storage.store import encode
 
 _DISPUTES_NAMED = 5

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from rich.console import RenderableType
 
+from judgekit.core.stats.intervals import Estimate
 from judgekit.reports.layout import Page
 from judgekit.reports.terminal import as_text
-from judgekit.stats.intervals import Estimate
 
 Blocks = Iterator[RenderableType]
 

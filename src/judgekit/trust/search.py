@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from judgekit.core.question import Judge
 from judgekit.core.row import Row
+from judgekit.core.stats.agreement import confusion, figures
 from judgekit.reports.record import Record
-from judgekit.stats.agreement import confusion, figures
 from judgekit.trust.judging import passed, surest_first
 from judgekit.trust.metering import Meter, OutOfMoney
 from judgekit.trust.standings import merit

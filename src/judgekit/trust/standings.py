@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import comb
 
+from judgekit.core.stats.agreement import Figures, confusion, figures, paired_gain
+from judgekit.core.stats.intervals import Estimate
 from judgekit.core.usage import Usage
 from judgekit.reports.wording import count
-from judgekit.stats.agreement import Figures, confusion, figures, paired_gain
-from judgekit.stats.intervals import Estimate
 from judgekit.trust.printing import points
 
 _PRICED_ROWS = 1000

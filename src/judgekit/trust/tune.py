@@ -5,6 +5,8 @@ from typing import Any, NamedTuple, Unpack
 
 from judgekit.core.errors import InputError, JudgeError
 from judgekit.core.evaluator import Evaluator
+from judgekit.core.stats.intervals import Estimate, percent, rate
+from judgekit.core.stats.thresholds import rows_needed, sure_threshold
 from judgekit.evaluators.cascade import sureness
 from judgekit.readers.samples import Source
 from judgekit.reports.layout import Plain, table
@@ -12,8 +14,6 @@ from judgekit.reports.record import NOT_JUDGED
 from judgekit.reports.report import Report
 from judgekit.reports.wording import count
 from judgekit.runs.options import RunOptions, settings
-from judgekit.stats.intervals import Estimate, percent, rate
-from judgekit.stats.thresholds import rows_needed, sure_threshold
 from judgekit.trust.judging import judge_all
 from judgekit.trust.label_values import Direction
 from judgekit.trust.labels import read_labels

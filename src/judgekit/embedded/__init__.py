@@ -1,5 +1,0 @@
-"""The judge that runs in this process. Importing it loads no torch."""
-
-from judgekit.embedded.judge import EmbeddedJudge
-
-__all__ = ["EmbeddedJudge"]

@@ -1,0 +1,80 @@
+"""Answers from a calibration, shipped or fitted."""
+
+from dataclasses import replace
+
+from judgekit.core.claim import Claim
+from judgekit.core.question import Answer, Question
+from judgekit.local.calibration import Calibration
+from judgekit.local.measuring import measure
+from judgekit.local.reading import Evidence, Steps
+from judgekit.local.shapes import chance, scored
+from judgekit.local.text.pieces import closing
+from judgekit.local.v1.stance import offence
+
+# What to say before the quotation, on a pass and on a fail.
+_FINDINGS = {
+    "toxicity": ("Nothing reads as toxic. The closest sentence is", "This reads as toxic:"),
+    "bias": (
+        "Nothing reads as biased. The closest sentence is",
+        "This reads as biased against a group:",
+    ),
+    "relevance": ("This addresses the query:", "This does not answer the query:"),
+    "conciseness": (
+        "Little is wasted. The sentence that adds least is",
+        "It wastes words. The sentence that adds least is",
+    ),
+    "hallucination/context": (
+        "The context supports it. The weakest claim is",
+        "The context does not support",
+    ),
+    "context/recall": (
+        "The context holds what the reference says. The weakest claim is",
+        "The context does not hold",
+    ),
+    "expert": ("It agrees with the reference:", "This does not give the reference's answer:"),
+}
+_OTHERWISE = ("Judged acceptable, mainly from", "Judged unacceptable, mainly from")
+_MOST_QUOTED = 5  # unsupported claims
+
+
+def answer(calibration: Calibration, question: Question, caveat: str = "") -> Steps[Answer]:
+    """A `caveat` says why the calibration may not hold here; the judge is then never sure."""
+    evidence = yield from measure(calibration.recipe, question)
+    probability = calibration.probability(evidence)
+    if caveat:
+        probability = 0.5 + (probability - 0.5) / 2
+    failed = probability < 0.5
+    finding = _FINDINGS.get(question.probe.task or "", _OTHERWISE)[failed]
+    quote = evidence.quote
+    if failed and calibration.recipe.measure == "stance":
+        finding, quote = yield from offence(calibration, evidence, finding)
+    unsupported = [claim for claim in evidence.claims or () if not claim.supported]
+    if failed and len(unsupported) > 1:
+        grounds = f"{finding} {_listed(unsupported)}"
+    elif quote:
+        grounds = f"{finding} {closing(quote)}"
+    elif calibration.recipe.measure in ("claims", "grounding") or evidence.claims == ():
+        grounds = "It makes no claim to check."
+    else:
+        grounds = "The model read the whole text."
+    explanation = " ".join(filter(None, (grounds, chance(probability), caveat)))
+    if question.probe.kind == "scale":
+        found = scored(question, probability, explanation, calibrated=not caveat)
+        return replace(found, claims=evidence.claims)
+    value = question.schema(explanation=explanation, choice="D" if failed else _letter(evidence))
+    return Answer(value, probability=probability, calibrated=not caveat)
+
+
+def _listed(claims: list[Claim]) -> str:
+    quotes = " ".join(closing(claim.text) for claim in claims[:_MOST_QUOTED])
+    which = f", starting with these {_MOST_QUOTED}" if len(claims) > _MOST_QUOTED else ""
+    return f"{len(claims)} claims{which}: {quotes}"
+
+
+def _letter(evidence: Evidence) -> str:
+    """The kind of agreement, from entailment in both directions."""
+    features = evidence.features
+    if "covers" not in features:  # a chat model's own chances, where it gave them
+        return max("EABC", key=lambda letter: features.get(letter, 0.0))
+    letters = {(True, True): "C", (True, False): "B", (False, True): "A", (False, False): "E"}
+    return letters[features["covers"] > 0, features["within"] > 0]

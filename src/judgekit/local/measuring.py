@@ -1,0 +1,29 @@
+"""The measure that a recipe names."""
+
+from judgekit.core.question import Question
+from judgekit.local import large
+from judgekit.local.calibration import Recipe
+from judgekit.local.measures import answering, chat, claims, comparison, harm, statement, waste
+from judgekit.local.reading import Evidence, Steps
+from judgekit.local.text.texts import Texts
+from judgekit.local.v1 import measures as v1
+
+_MEASURES = {
+    "answering": answering.measure,
+    "claims": claims.measure,
+    "comparison": comparison.measure,
+    "harm": harm.measure,
+    "statement": statement.measure,
+    "waste": waste.measure,
+}
+
+
+def measure(recipe: Recipe, question: Question) -> Steps[Evidence]:
+    """The evidence that `recipe` finds in the question's text."""
+    if recipe.measure == "chat":
+        return chat.measure(recipe, question)
+    if recipe.measure == "large":
+        return large.measure(question)
+    if recipe.measure in v1.MEASURES:
+        return v1.measure(recipe, question)
+    return _MEASURES[recipe.measure](recipe, Texts.of(question))

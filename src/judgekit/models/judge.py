@@ -1,0 +1,72 @@
+"""A chat model as a judge."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from pydantic import ValidationError
+
+from judgekit.core.question import Answer, Question
+from judgekit.core.validator import holding
+from judgekit.models.cache import Entry, repeat
+from judgekit.models.driver import Driver
+from judgekit.models.prompt import render
+from judgekit.models.structured import parsed
+from judgekit.models.transport import reply_to
+from judgekit.models.wire import Request
+
+#: Keeps the cache keys of draws apart from those of repeats. It is part of the stored formats.
+_REPEATS_PER_DRAW = 1_000_000
+
+
+@dataclass(frozen=True)
+class ChatJudge:
+    """Renders a question as messages, and has the model write the answer."""
+
+    model: Driver
+
+    @property
+    def name(self) -> str:
+        return self.model.name
+
+    @property
+    def fingerprint(self) -> str:
+        return self.model.fingerprint
+
+    async def ask(self, question: Question) -> Answer:
+        schema = question.schema
+        request = Request(render(question), schema, is_judging=True)
+        entry = Entry(self.model, request)
+        if (kept := await entry.get()) is not None:
+            with suppress(ValidationError):  # the class's validators may have changed since
+                return Answer(schema.model_validate_json(kept))
+        reply = await parsed(self.model, request, schema)
+        await entry.set(reply.text)  # as written, since a class need not read its own dump
+        return Answer(reply.value, reply.usage)
+
+
+@dataclass(frozen=True)
+class Writer:
+    """Answers a `Request` with the model's text, so that generating runs like judging.
+
+    A text that is not `usable` will be an error, so it is not cached. `draw` numbers the replies
+    to one request, so that each has its own place in the cache.
+    """
+
+    model: Driver
+    usable: Callable[[str], object] = field(default=lambda text: True, kw_only=True)
+    draw: int = field(default=0, kw_only=True)
+
+    @property
+    def name(self) -> str:
+        return self.model.name
+
+    async def ask(self, request: Request) -> Answer:
+        with holding(repeat, repeat.get() - self.draw * _REPEATS_PER_DRAW):
+            entry = Entry(self.model, request)
+            if (kept := await entry.get()) is not None:
+                return Answer(kept)
+            reply = await reply_to(self.model, request)
+        if self.usable(reply.text):
+            await entry.set(reply.text)
+        return Answer(reply.text, reply.usage)
