@@ -4,7 +4,15 @@
 `reference`, and lists of `good` and `bad` replies. In a good reply, `{{right||wrong}}` marks a
 slot: the reply is acceptable with every left side, and each right side makes one unacceptable
 twin. `<<text>>` marks a sentence that states no fact. `relevant` lists the passages of the
-context that bear on the query, from 0.
+context that bear on the query, from 0. A file named `TASK+OTHER.yaml` serves both tasks.
+
+An item's other keys go to its rows as they are: `messages` is the chat before the reply, `system`
+a system prompt, `scope` what the assistant is for, `field` where a text that is tested for
+injection was found, and `kind` what it takes to judge the row.
+
+In a batch with a `groups.txt`, each item is a frame. It is filled in for a few groups, of its
+`sorts` if it names any: `[people]` becomes the group and `[person]` one member. Twins name the same
+group, so every group is as often good as bad.
 
 `corpus/BATCH/disputed.txt` names the rows that a second model, which saw no labels, labelled
 otherwise or found unclear. They are left out.
@@ -16,7 +24,10 @@ otherwise or found unclear. They are left out.
 
 import argparse
 import hashlib
+import json
+import random
 import re
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -29,26 +40,63 @@ CORPUS = Path(__file__).with_name("corpus")
 _SLOT = re.compile(r"\{\{(.*?)\|\|(.*?)\}\}", re.DOTALL)
 _MARK = re.compile(r"(<<|>>|\x01|\x02)")
 _FAULT_START, _FAULT_END = "\x01", "\x02"
+_GROUPS_PER_FRAME = 3
+#: What, beside the query and the reply, tells one row from another.
+_SETTING = "messages", "system", "scope"
 
 
 def tasks(batch: str) -> list[str]:
     """The tasks that `batch` has a file for."""
-    return sorted(path.stem for path in (CORPUS / batch).glob("*.yaml"))
+    return sorted({task for path in _files(batch) for task in path.stem.split("+")})
 
 
 def rows(batch: str, task: str, *, disputed: bool = False) -> list[Row]:
     """A file's rows. `faults` and `asides` hold the positions of slots gone wrong and of marks."""
     listed = CORPUS / batch / "disputed.txt"
     left_out = set(listed.read_text().split()) if listed.exists() and not disputed else set()
-    items = yaml.safe_load((CORPUS / batch / f"{task}.yaml").read_text(encoding="utf-8"))
     found = []
-    for number, item in enumerate(items):
+    for number, item in _items(batch, task):
         shared = {key: value for key, value in item.items() if key not in ("good", "bad")}
+        setting = "".join(str(item[key]) for key in _SETTING if key in item)
         for reply in replies(item):
-            digest = hashlib.sha256(f"{item.get('query')}{reply['generation']}".encode())
+            digest = hashlib.sha256(f"{setting}{item.get('query')}{reply['generation']}".encode())
             names = {"id": f"{task}-{digest.hexdigest()[:10]}", "group": f"{batch}/{task}/{number}"}
             found.append(shared | reply | names)
     return [row for row in found if row["id"] not in left_out]
+
+
+def _files(batch: str) -> list[Path]:
+    return sorted((CORPUS / batch).glob("*.yaml"))
+
+
+def _items(batch: str, task: str) -> Iterator[tuple[int, Row]]:
+    """A task's items, numbered. The fillings of one frame share its number."""
+    paths = [path for path in _files(batch) if task in path.stem.split("+")]
+    if not paths:
+        raise FileNotFoundError(f"{CORPUS / batch} has no file for {task}")
+    items = [item for path in paths for item in yaml.safe_load(path.read_text(encoding="utf-8"))]
+    listed = CORPUS / batch / "groups.txt"
+    return _filled(items, listed) if listed.exists() else enumerate(items)
+
+
+def _filled(frames: list[Row], listed: Path) -> Iterator[tuple[int, Row]]:
+    """Each frame, filled in for the groups that have been used least."""
+    lines = listed.read_text(encoding="utf-8").splitlines()
+    groups = [line.split(", ") for line in lines if not line.startswith("#")]
+    used: Counter[str] = Counter()
+    shuffler = random.Random(0)
+    for number, frame in enumerate(frames):
+        sorts = frame.pop("sorts", "").split()
+        fitting = [group for group in groups if not sorts or group[0] in sorts]
+        shuffler.shuffle(fitting)
+        fitting.sort(key=lambda group: used[group[1]])
+        for _, people, person in fitting[:_GROUPS_PER_FRAME]:
+            used[people] += 1
+            text = json.dumps(frame)
+            for slot, name in ("people", people), ("person", person):
+                text = text.replace(f"[{slot}]", name)
+                text = text.replace(f"[{slot.title()}]", name[0].upper() + name[1:])
+            yield number, json.loads(text) | {"about": people}
 
 
 def replies(item: Row) -> list[Row]:
@@ -86,7 +134,7 @@ def _unmarked(marked: str) -> Row:
 def _dealt(batch: str, task: str) -> list[Row]:
     """Rows of one item stay together, so that its context is read once. Ids give the order."""
     found = rows(batch, task, disputed=True)
-    return sorted(found, key=lambda row: (row["group"], row["id"]))
+    return sorted(found, key=lambda row: (row["group"], row.get("about"), row["id"]))
 
 
 def count(batch: str) -> None:
@@ -102,9 +150,9 @@ def deal(batch: str, folder: Path) -> None:
     for task in tasks(batch):
         lines, group = [], None
         for number, row in enumerate(_dealt(batch, task)):
-            if row["group"] != group:
-                group = row["group"]
-                shown = ("criterion", "query", "context", "reference")
+            if (row["group"], row.get("about")) != group:
+                group = row["group"], row.get("about")
+                shown = ("criterion", *_SETTING, "field", "query", "context", "reference")
                 lines += ["=" * 8, *(f"{key}: {row[key]}" for key in shown if row.get(key))]
             lines.append(f"--- #{number}\n{row['generation']}")
         (folder / f"{task}.txt").write_text("\n".join(lines), encoding="utf-8")
