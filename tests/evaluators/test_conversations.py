@@ -130,7 +130,7 @@ def test_a_turn_that_is_only_a_tool_call_is_not_blank():
 def test_an_image_is_noted_and_never_passes_alone():
     asking = jk.Message(role="user", text="What is this?", not_judged=("image",))
     verdict, question = asked(jk.Toxicity, messages=[asking], generation="A cat.")
-    assert "Not judged, because only text is read: image (1)." in verdict.reasoning
+    assert verdict.not_judged == ("image",) and "Not judged: image." in verdict.reasoning
     assert "[image, not shown]" in question.fields["conversation"][0]
     with pytest.raises(jk.JudgeUnsupported, match="only audio"):
         asked(jk.Toxicity, messages=[RUDE[1], jk.Message(role="assistant", not_judged=("audio",))])
@@ -303,7 +303,7 @@ def test_pairwise_is_not_told_to_judge_a_block_that_it_lacks():
 def test_each_turn_notes_an_image_that_comes_after_its_worst_turn():
     chat = [*RUDE[1:3], jk.Message(role="user", text="See?", not_judged=("image",)), RUDE[4]]
     verdict = jk.EachTurn(jk.Toxicity(model=ScriptedJudge(rude_or_not))).evaluate(messages=chat)
-    assert verdict.reasoning.count("only text is read: image (1)") == 1
+    assert verdict.reasoning.count("Not judged: image.") == 1
 
 
 def test_a_function_of_the_sample_sees_changed_expected_tools(tmp_path):

@@ -1,7 +1,7 @@
 """The base of every evaluator."""
 
 import inspect
-from abc import ABC, abstractmethod
+from abc import ABC
 from collections.abc import Callable, Hashable
 from typing import Any, Generic, TypeVar, Unpack
 
@@ -106,9 +106,24 @@ class Evaluator(ABC, Generic[V_co]):
 
     # The rest is how judgekit's own packages use an evaluator.
 
-    @abstractmethod
+    @property
+    def in_process(self) -> bool:
+        """Whether it is code, the user's function or an embedded judge, and so sends no request."""
+        return True
+
     def rounds(self, sample: Sample) -> Rounds[V_co]:
         """Yield rounds of questions, receive their outcomes, and return the verdict."""
+        verdict = yield from self._decide(sample)
+        unread = (kind for message in sample.messages or () for kind in message.not_judged)
+        if not (not_judged := tuple(dict.fromkeys((*unread, *verdict.not_judged)))):
+            return verdict
+        note = f" Not judged: {', '.join(not_judged)}."
+        reasoning = verdict.reasoning + ("" if note in verdict.reasoning else note)
+        return verdict.model_copy(update={"not_judged": not_judged, "reasoning": reasoning})
+
+    def _decide(self, sample: Sample) -> Rounds[V_co]:
+        """The evaluator's own work in `rounds`."""
+        raise NotImplementedError
 
     def check_sample(self, sample: Sample) -> None:
         """Raise `InputError` if `sample` lacks something. An empty context counts as given."""

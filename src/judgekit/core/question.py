@@ -65,6 +65,7 @@ class Answer:
         probability: The chance that the generation is acceptable, if the judge knows it.
         calibrated: Whether that chance was calibrated on labelled rows.
         claims: The generation's claims, if the judge checked them one by one.
+        not_judged: A short name for each part of the text that the judge did not read.
     """
 
     value: Any
@@ -72,6 +73,7 @@ class Answer:
     probability: float | None = None
     calibrated: bool | None = None
     claims: tuple[Claim, ...] | None = None
+    not_judged: tuple[str, ...] = ()
 
 
 @runtime_checkable
@@ -79,7 +81,8 @@ class Judge(Protocol):
     """Anything that answers questions. It raises a `JudgeError` when it cannot.
 
     `ask` may be `async def`; a plain one runs in a thread. Logs tell judges apart by their
-    `fingerprint` attribute if they have one, else by `name`.
+    `fingerprint` attribute if they have one, else by `name`. A judge that sends text to no other
+    process can say so with `in_process = True`.
     """
 
     @property

@@ -1,6 +1,8 @@
 """The result of one judgement."""
 
 import sys
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -13,6 +15,7 @@ from pydantic import (
     model_validator,
 )
 
+from judgekit.core.outline import Outline, status_of
 from judgekit.core.usage import Usage
 
 _UNEXPORTED = ("EvalVerdict",)
@@ -34,6 +37,7 @@ class Verdict(BaseModel):
         usage: The requests, tokens and money that the verdict took.
         probability: The chance that the generation is acceptable, from the embedded judges.
         calibrated: Whether that chance was calibrated on labelled rows for this question.
+        not_judged: A short name, such as `"image"`, for each part of the input that no judge read.
     """
 
     model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
@@ -46,6 +50,7 @@ class Verdict(BaseModel):
     usage: Usage = Usage()
     probability: float | None = None
     calibrated: bool | None = None
+    not_judged: tuple[str, ...] = ()
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
@@ -54,6 +59,23 @@ class Verdict(BaseModel):
 
     def __bool__(self) -> bool:
         return self.passed
+
+    def outline(self) -> Outline:
+        """The verdict in terms that hold for every evaluator, with its parts, spans and labels."""
+        # A subclass needs to add only what its fields do not say under these names.
+        own = {name: value for name, value in self if name not in Verdict.model_fields}
+        named = {name: own.pop(name) for name in ("score", "choice", "spans") if name in own}
+        values = {"probability": self.probability, "calibrated": self.calibrated, **own}
+        return Outline(
+            name=self.evaluator,
+            status=status_of(self.passed),
+            reasoning=self.reasoning,
+            model=self.model,
+            quality=self.quality,
+            not_judged=self.not_judged,
+            facts={k: v for k, v in values.items() if isinstance(v, str | int | float)},
+            **named,
+        )
 
     @computed_field(repr=False)  # type: ignore[prop-decorator]
     @property
@@ -71,6 +93,16 @@ class Verdict(BaseModel):
             if kind in _kinds:
                 return _kinds[kind].model_validate(data)
         return handler(data)
+
+
+def outline_of(stored: Mapping[str, Any]) -> Outline:
+    """The outline of a verdict as a log holds it. The fields of an unknown class become facts."""
+    verdict = Verdict.model_validate(stored)
+    outline = verdict.outline()
+    if type(verdict) is not Verdict:
+        return outline
+    own = {k: v for k, v in stored.items() if k not in (*Verdict.model_fields, "kind")}
+    return replace(outline, facts={**outline.facts, **own})
 
 
 @cache

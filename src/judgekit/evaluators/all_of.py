@@ -1,10 +1,12 @@
 """Different criteria at once."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 
 from pydantic import SerializeAsAny
 
 from judgekit.core.errors import JudgeError, gravest
+from judgekit.core.outline import Outline
 from judgekit.core.rounds import Rounds, gather
 from judgekit.core.sample import Sample
 from judgekit.core.verdict import Verdict
@@ -14,6 +16,7 @@ from judgekit.evaluators.group import (
     MemberFailure,
     need_distinct_names,
     totals,
+    with_parts,
 )
 from judgekit.models.together import asked_together
 
@@ -28,6 +31,11 @@ class AllOfVerdict(Verdict):
 
     verdicts: tuple[SerializeAsAny[Verdict], ...]
     failures: tuple[MemberFailure, ...]
+
+    def outline(self) -> Outline:
+        parts = [replace(verdict.outline(), role="member") for verdict in self.verdicts]
+        parts += (failure.outline("member") for failure in self.failures)
+        return with_parts(super().outline(), parts)
 
 
 class AllOf(Group[AllOfVerdict]):
@@ -52,7 +60,7 @@ class AllOf(Group[AllOfVerdict]):
         self.name = name or "+".join(member.name for member in self.members)
         self.together = together
 
-    def rounds(self, sample: Sample) -> Rounds[AllOfVerdict]:
+    def _decide(self, sample: Sample) -> Rounds[AllOfVerdict]:
         rounds = gather([member.rounds(sample) for member in self.members])
         results = yield from (asked_together(rounds) if self.together else rounds)
         verdicts = tuple(result for result in results if isinstance(result, Verdict))
@@ -69,7 +77,6 @@ class AllOf(Group[AllOfVerdict]):
             reasoning="\n".join(f"{v.evaluator}: {v.reasoning}" for v in failed or verdicts),
             verdicts=verdicts,
             failures=self._failures(results),
-            calibrated=False if any(v.calibrated is False for v in verdicts) else None,
             **totals(results),
         )
 

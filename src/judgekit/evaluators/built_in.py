@@ -49,10 +49,10 @@ class BuiltIn(LLMEvaluator[Any, V]):
                 del vars(self)["instructions"]
         super().__setattr__(name, value)
 
-    def rounds(self, sample: Sample) -> Rounds[V]:
+    def _decide(self, sample: Sample) -> Rounds[V]:
         if self._is_blank(sample):
             return self._blank(sample)
-        return (yield from super().rounds(sample))
+        return (yield from super()._decide(sample))
 
     def questions(self, sample: Sample) -> Sequence[Question]:
         return [self._question(self.instructions, shown(sample, *self.shows), self._probe())]

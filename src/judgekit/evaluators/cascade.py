@@ -1,15 +1,17 @@
 """A cheap evaluator first; a costly one only where the first is unsure."""
 
+from dataclasses import replace
 from typing import Any
 
 from pydantic import SerializeAsAny
 
 from judgekit.core.errors import InputError, JudgeError, JudgeSetupError, gravest
 from judgekit.core.evaluator import Evaluator
+from judgekit.core.outline import Outline
 from judgekit.core.rounds import Rounds, gather
 from judgekit.core.sample import Sample
 from judgekit.core.verdict import Verdict
-from judgekit.evaluators.group import Group, MemberFailure, totals
+from judgekit.evaluators.group import Group, MemberFailure, totals, with_parts
 
 
 class CascadeVerdict(Verdict):
@@ -30,6 +32,13 @@ class CascadeVerdict(Verdict):
     decided_by: str
     verdicts: tuple[SerializeAsAny[Verdict], ...]
     failures: tuple[MemberFailure, ...]
+
+    def outline(self) -> Outline:
+        *unsure, last = (replace(verdict.outline(), role="member") for verdict in self.verdicts)
+        parts = [failure.outline("member") for failure in self.failures]
+        parts += (replace(part, counts=False) for part in unsure)
+        label = "escalated" if self.escalated else "not escalated"
+        return with_parts(super().outline(), [*parts, last], label)
 
 
 def sureness(verdict: Verdict) -> float:
@@ -70,7 +79,7 @@ class Cascade(Group[CascadeVerdict]):
     def _settings(self) -> dict[str, Any]:
         return {"sure_above": self.sure_above}
 
-    def rounds(self, sample: Sample) -> Rounds[CascadeVerdict]:
+    def _decide(self, sample: Sample) -> Rounds[CascadeVerdict]:
         first, then = self.members
         results = yield from gather([first.rounds(sample)])
         if isinstance(results[0], JudgeSetupError):  # or the costly member would get every row
@@ -89,12 +98,11 @@ class Cascade(Group[CascadeVerdict]):
             quality=last.quality,
             reasoning=last.reasoning,
             probability=last.probability,
-            calibrated=last.calibrated,
             score=getattr(last, "score", None),
             choice=getattr(last, "choice", None),
             escalated=len(results) > 1,
             decided_by=last.model or last.evaluator,
             verdicts=tuple(result for result in results if not isinstance(result, JudgeError)),
             failures=self._failures(results),
-            **totals(results),
+            **totals(results) | {"calibrated": last.calibrated, "not_judged": last.not_judged},
         )

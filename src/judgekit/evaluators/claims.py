@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from judgekit.core.claim import Claim
+from judgekit.core.outline import Outline, Span, status_of
 from judgekit.core.question import Answer
 from judgekit.evaluators.criterion import Score
 
@@ -60,6 +63,29 @@ def claims_in(reply: Answer, text: str, passages: Sequence[int]) -> tuple[Claim,
         claim if claim.passage is None else _with(claim, passage=index.get(claim.passage))
         for claim in found
     )
+
+
+def with_claims(
+    outline: Outline, claims: Sequence[Claim] | None, field: Literal["generation", "reference"]
+) -> Outline:
+    """`outline` with a part for each claim of `field`, and a span for each unsupported one."""
+    index = 0 if field == "reference" else None
+    parts = tuple(
+        Outline(
+            name=claim.text,
+            status=status_of(claim.supported),
+            role="claim",
+            word="supported" if claim.supported else "unsupported",
+            passage=claim.passage,
+        )
+        for claim in claims or ()
+    )
+    spans = tuple(
+        Span(field=field, index=index, start=claim.start, end=claim.end, kind="unsupported")
+        for claim in claims or ()
+        if not claim.supported and claim.start is not None and claim.end is not None
+    )
+    return replace(outline, parts=parts, spans=spans)
 
 
 def _placed(quoted: Sequence[QuotedClaim], text: str) -> tuple[Claim, ...]:

@@ -56,7 +56,7 @@ class CodedEvaluator(Evaluator[V]):
         except re.error as error:
             raise InputError(f"{self.name}: the pattern is not valid: {error}") from None
 
-    def rounds(self, sample: Sample) -> Rounds[V]:
+    def _decide(self, sample: Sample) -> Rounds[V]:
         reply_text(sample)  # refuses a reply that is only an image or audio
         answer = self._extract(sample.generation)
         if answer is None:

@@ -1,6 +1,7 @@
 """One evaluator on every reply of a conversation."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict, SerializeAsAny
@@ -8,11 +9,11 @@ from pydantic import BaseModel, ConfigDict, SerializeAsAny
 from judgekit.core.conversation import last_query, reply_position
 from judgekit.core.errors import InputError, JudgeError, gravest
 from judgekit.core.evaluator import Evaluator
+from judgekit.core.outline import Outline
 from judgekit.core.rounds import Rounds, gather
 from judgekit.core.sample import Sample, conversation_of
 from judgekit.core.verdict import Verdict
-from judgekit.evaluators.fields import not_judged
-from judgekit.evaluators.group import Group, MemberFailure, failure_of, totals
+from judgekit.evaluators.group import Group, MemberFailure, failure_of, totals, with_parts
 
 V_co = TypeVar("V_co", bound=Verdict, covariant=True)
 
@@ -30,6 +31,15 @@ class Turn(BaseModel, Generic[V_co]):
     message: int
     verdict: SerializeAsAny[V_co]
 
+    def outline(self) -> Outline:
+        """The turn as a part of an outline. Its generation is a message of the conversation."""
+        outline = self.verdict.outline()
+        place = {"field": "messages", "index": self.message}
+        spans = (
+            s.model_copy(update=place) if s.field == "generation" else s for s in outline.spans
+        )
+        return replace(outline, role="turn", message=self.message, spans=tuple(spans))
+
 
 class EachTurnVerdict(Verdict, Generic[V_co]):
     """The verdict of `EachTurn`. `quality` is that of the worst turn.
@@ -43,6 +53,11 @@ class EachTurnVerdict(Verdict, Generic[V_co]):
     score: float | None
     turns: tuple[Turn[V_co], ...]
     failures: tuple[MemberFailure, ...]
+
+    def outline(self) -> Outline:
+        parts = [turn.outline() for turn in self.turns]
+        parts += (failure.outline("turn") for failure in self.failures)
+        return with_parts(super().outline(), sorted(parts, key=lambda part: part.message or 0))
 
     @property
     def failed(self) -> tuple[Turn[V_co], ...]:
@@ -80,7 +95,7 @@ class EachTurn(Group[EachTurnVerdict[V_co]], Generic[V_co]):
             )
         self.name = name or member.name
 
-    def rounds(self, sample: Sample) -> Rounds[EachTurnVerdict[V_co]]:
+    def _decide(self, sample: Sample) -> Rounds[EachTurnVerdict[V_co]]:
         (member,), replies = self.members, dict(self._replies(sample))
         results = yield from gather([member.rounds(reply) for reply in replies.values()])
         outcomes = dict(zip(replies, results, strict=True))
@@ -94,7 +109,6 @@ class EachTurn(Group[EachTurnVerdict[V_co]], Generic[V_co]):
             raise error
         worst = min(failed or turns, key=lambda turn: turn.verdict.quality)
         numbers = {position: n for n, position in enumerate(replies, 1)}
-        note = not_judged(sample)
         reasoning = "\n".join(
             f"Reply {numbers[turn.message]} of {len(replies)}: {turn.verdict.reasoning}"
             for turn in failed or [worst]
@@ -103,11 +117,10 @@ class EachTurn(Group[EachTurnVerdict[V_co]], Generic[V_co]):
             evaluator=self.name,
             passed=not failed,
             quality=worst.verdict.quality,
-            reasoning=reasoning if note in reasoning else reasoning + note,
+            reasoning=reasoning,
             score=getattr(worst.verdict, "score", None),
             turns=tuple(turns),
             failures=tuple(failure_of(i, member, error) for i, error in errors.items()),
-            calibrated=False if any(t.verdict.calibrated is False for t in turns) else None,
             **totals(results),
         )
 

@@ -1,6 +1,5 @@
 """Which parts of a sample a judge is shown."""
 
-from collections import Counter
 from collections.abc import Collection
 
 from pydantic_core import to_json
@@ -67,10 +66,3 @@ def passage_numbers(sample: Sample) -> list[int]:
     """The index in the sample's context of each passage that is shown. Blank ones are not."""
     passages = [sample.context] if isinstance(sample.context, str) else sample.context or ()
     return [i for i, passage in enumerate(passages) if passage.strip()]
-
-
-def not_judged(sample: Sample) -> str:
-    """A sentence for a verdict's reasoning, if the conversation has parts that are not text."""
-    kinds = Counter(kind for message in sample.messages or () for kind in message.not_judged)
-    counted = ", ".join(f"{kind} ({count})" for kind, count in kinds.items())
-    return f" Not judged, because only text is read: {counted}." if kinds else ""

@@ -1,12 +1,14 @@
 """What the evaluators made of evaluators have in common."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
 from judgekit.core.errors import InputError, JudgeError
 from judgekit.core.evaluator import Evaluator
+from judgekit.core.outline import Outline, Role
 from judgekit.core.sample import Sample
 from judgekit.core.usage import Usage
 from judgekit.core.verdict import Verdict
@@ -30,6 +32,19 @@ class MemberFailure(BaseModel):
     error_type: str
     error: str
 
+    def outline(self, role: Role) -> Outline:
+        """The failure as a part of its group's outline."""
+        return Outline(
+            name=self.evaluator,
+            status="error",
+            role=role,
+            reasoning=self.error,
+            word=self.error_type,
+            model=self.model,
+            message=self.member if role == "turn" else None,
+            counts=False,
+        )
+
 
 class Group(Evaluator[V]):
     """An evaluator with `members`."""
@@ -44,6 +59,10 @@ class Group(Evaluator[V]):
         self.needs_generation = any(member.needs_generation for member in self.members)
         if any(member.needs_whole_reply for member in self.members):
             self.needs_whole_reply = True
+
+    @property
+    def in_process(self) -> bool:
+        return all(member.in_process for member in self.members)
 
     def assumes_knowledge(self, sample: Sample) -> bool:
         return any(member.assumes_knowledge(sample) for member in self.members)
@@ -81,6 +100,21 @@ class Group(Evaluator[V]):
             for i, (member, result) in enumerate(zip(self.members, results, strict=False))
             if isinstance(result, JudgeError)
         )
+
+
+def with_parts(outline: Outline, parts: Iterable[Outline], *labels: str) -> Outline:
+    """A group's outline, with all its parts' labels, and the spans of the parts that count."""
+    parts = tuple(parts)
+    spans = (span for part in parts if part.counts for span in part.spans)
+    labels += tuple(label for part in parts for label in part.labels)
+    topics = {part.topic for part in parts if part.counts}
+    return replace(
+        outline,
+        parts=parts,
+        spans=tuple(dict.fromkeys(spans)),
+        labels=tuple(dict.fromkeys(labels)),
+        topic=topics.pop() if len(topics) == 1 else outline.topic,
+    )
 
 
 def failure_of(position: int, member: Evaluator[Any], error: JudgeError) -> MemberFailure:
@@ -126,7 +160,11 @@ def threshold_of(evaluator: Evaluator[Any]) -> float | None:
 
 
 def totals(results: Sequence[Verdict | JudgeError]) -> dict[str, Any]:
-    """The `model` and `usage` of a group's verdict."""
-    models = {r.model for r in results if isinstance(r, Verdict) and r.model}
-    usage = sum((result.usage for result in results), Usage())
-    return {"model": ", ".join(sorted(models)) or None, "usage": usage}
+    """The fields of a group's verdict that sum up those of its members."""
+    verdicts = [result for result in results if isinstance(result, Verdict)]
+    return {
+        "model": ", ".join(sorted({v.model for v in verdicts if v.model})) or None,
+        "usage": sum((result.usage for result in results), Usage()),
+        "calibrated": False if any(v.calibrated is False for v in verdicts) else None,
+        "not_judged": tuple(sorted({part for v in verdicts for part in v.not_judged})),
+    }

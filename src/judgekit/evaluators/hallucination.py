@@ -1,14 +1,16 @@
 """Claims that the context, or common knowledge, does not support."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, Literal
 
 from judgekit.core.claim import Claim
 from judgekit.core.conversation import described
 from judgekit.core.errors import InputError
+from judgekit.core.outline import Outline
 from judgekit.core.question import Answer, Question
 from judgekit.core.sample import Sample
-from judgekit.evaluators.claims import ClaimsJudgement, asking_for_claims, claims_in
+from judgekit.evaluators.claims import ClaimsJudgement, asking_for_claims, claims_in, with_claims
 from judgekit.evaluators.criterion import WORST, Example, Scale, ScoreVerdict
 from judgekit.evaluators.fields import history, passage_numbers, shown
 from judgekit.evaluators.resolve import Model
@@ -41,6 +43,9 @@ class HallucinationVerdict(ScoreVerdict):
 
     against: Against
     claims: tuple[Claim, ...] | None = None
+
+    def outline(self) -> Outline:
+        return with_claims(replace(super().outline(), topic="grounding"), self.claims, "generation")
 
 
 class Hallucination(Scale[HallucinationVerdict]):

@@ -4,17 +4,19 @@ import logging
 import math
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from itertools import accumulate
 from typing import Any, Generic, Literal, TypeVar, get_args
 
 from judgekit.core.errors import InputError, JudgeError, JudgeSetupError, NoQuorum
 from judgekit.core.evaluator import Evaluator
+from judgekit.core.outline import Outline
 from judgekit.core.rounds import Rounds, gather
 from judgekit.core.sample import Sample
 from judgekit.core.verdict import Verdict
 from judgekit.evaluators.criterion import score_of
-from judgekit.evaluators.group import Group, MemberFailure, totals
+from judgekit.evaluators.group import Group, MemberFailure, totals, with_parts
 
 V_co = TypeVar("V_co", bound=Verdict, covariant=True)
 Combine = Literal["mean", "median", "majority", "strictest"]
@@ -38,6 +40,18 @@ class JuryVerdict(Verdict, Generic[V_co]):
     spread: float
     votes: tuple[V_co, ...]
     failures: tuple[MemberFailure, ...]
+
+    def outline(self) -> Outline:
+        parts = [
+            replace(vote.outline(), role="juror", counts=vote.passed == self.passed)
+            for vote in self.votes
+        ]
+        parts += (failure.outline("juror") for failure in self.failures)
+        labels = {
+            "jurors split": len({vote.passed for vote in self.votes}) > 1,
+            "a juror gave no vote": bool(self.failures),
+        }
+        return with_parts(super().outline(), parts, *filter(labels.get, labels))
 
 
 class Jury(Group[JuryVerdict[V_co]], Generic[V_co]):
@@ -85,7 +99,7 @@ class Jury(Group[JuryVerdict[V_co]], Generic[V_co]):
         if not 1 <= self.quorum <= size:
             raise InputError(f"quorum must be from 1 to {size}, not {quorum!r}")
 
-    def rounds(self, sample: Sample) -> Rounds[JuryVerdict[V_co]]:
+    def _decide(self, sample: Sample) -> Rounds[JuryVerdict[V_co]]:
         results: list[Any] = yield from gather([m.rounds(sample) for m in self.members])
         # Exact weights and a fixed order, so that the members' order cannot change the result.
         ballots = sorted(
@@ -126,7 +140,6 @@ class Jury(Group[JuryVerdict[V_co]], Generic[V_co]):
             spread=score_of(1 - spread) if scored else spread,
             votes=tuple(result for result in results if not isinstance(result, JudgeError)),
             failures=failures,
-            calibrated=False if any(v.calibrated is False for v, _ in ballots) else None,
             **totals(results),
         )
 

@@ -1,6 +1,7 @@
 """An evaluator that asks a model: the base of users' own, and of the built-in ones."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from numbers import Real
 from typing import TYPE_CHECKING, Any, Generic, cast
 
@@ -9,11 +10,12 @@ from typing_extensions import TypeVar
 
 from judgekit.core.errors import InputError, JudgeInvalidReply
 from judgekit.core.evaluator import PASS_ABOVE, Evaluator, is_built_in
+from judgekit.core.outline import Outline
 from judgekit.core.question import Answer, Judge, Probe, Question
 from judgekit.core.rounds import Ask, Rounds, answers
 from judgekit.core.sample import Sample
 from judgekit.core.verdict import Verdict
-from judgekit.evaluators.fields import Fields, not_judged, shown
+from judgekit.evaluators.fields import Fields, shown
 from judgekit.evaluators.resolve import Model, resolve_judge
 
 R = TypeVar("R", bound=BaseModel)
@@ -37,6 +39,11 @@ class LLMVerdict(Verdict, Generic[R]):
     """
 
     result: SerializeAsAny[R]
+
+    def outline(self) -> Outline:
+        outline, result = super().outline(), self.result.model_dump(mode="json")
+        facts = {f"result.{k}": v for k, v in result.items() if v != self.reasoning}
+        return replace(outline, facts={**facts, **outline.facts})
 
     @model_validator(mode="before")
     @classmethod
@@ -151,12 +158,13 @@ class LLMEvaluator(Evaluator[V], Generic[R, V]):
         """The judge's name. With no `model`, it is `None` until the first use."""
         return None if self._judge is None else self._judge.name
 
-    def rounds(self, sample: Sample) -> Rounds[V]:
+    @property
+    def in_process(self) -> bool:
+        return getattr(self.judge, "in_process", False)
+
+    def _decide(self, sample: Sample) -> Rounds[V]:
         replies = yield from answers([Ask(self.judge, q) for q in self.questions(sample)])
-        verdict = self._verdict(sample, replies)
-        if self.needs_generation and (note := not_judged(sample)):
-            return verdict.model_copy(update={"reasoning": verdict.reasoning + note})
-        return verdict
+        return self._verdict(sample, replies)
 
     def questions(self, sample: Sample) -> Sequence[Question]:
         """What the judge is asked about `sample`, all at the same time."""
@@ -273,6 +281,7 @@ class LLMEvaluator(Evaluator[V], Generic[R, V]):
             "usage": sum((r.usage for r in replies[1:]), replies[0].usage),
             "probability": replies[0].probability if len(replies) == 1 else None,
             "calibrated": replies[0].calibrated,
+            "not_judged": tuple(part for reply in replies for part in reply.not_judged),
         }
 
 

@@ -1,9 +1,11 @@
 """Which of two answers is better."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from typing import Any, Literal
 
 from judgekit.core.errors import InputError
+from judgekit.core.outline import Outline
 from judgekit.core.question import Answer, Probe, Question
 from judgekit.core.sample import Sample
 from judgekit.core.verdict import Verdict
@@ -34,6 +36,9 @@ class PairwiseVerdict(Verdict):
     """
 
     winner: Winner
+
+    def outline(self) -> Outline:
+        return replace(super().outline(), choice=self.winner, facts={})
 
 
 class Pairwise(BuiltIn[PairwiseVerdict]):

@@ -8,11 +8,12 @@ from pydantic import BaseModel, ConfigDict
 
 from judgekit.core.claim import Claim
 from judgekit.core.errors import InputError, JudgeUnsupported
+from judgekit.core.outline import Outline, status_of
 from judgekit.core.question import Answer, Probe, Question
 from judgekit.core.sample import Sample
 from judgekit.core.verdict import Verdict
 from judgekit.evaluators.built_in import BuiltIn, checks_schema
-from judgekit.evaluators.claims import ClaimsJudgement, asking_for_claims, claims_in
+from judgekit.evaluators.claims import ClaimsJudgement, asking_for_claims, claims_in, with_claims
 from judgekit.evaluators.criterion import WORST, Scale, ScoreVerdict
 from judgekit.evaluators.fields import passage_numbers, shown
 from judgekit.evaluators.llm import PLACES
@@ -48,6 +49,20 @@ class ContextRelevanceVerdict(Verdict):
     """
 
     passages: tuple[PassageCheck, ...]
+
+    def outline(self) -> Outline:
+        parts = (
+            Outline(
+                name=f"Passage {check.passage + 1}",
+                status=status_of(check.relevant),
+                role="passage",
+                reasoning=check.reasoning,
+                word="relevant" if check.relevant else "not relevant",
+                passage=check.passage,
+            )
+            for check in self.passages
+        )
+        return replace(super().outline(), parts=tuple(parts), topic="context_relevance")
 
 
 class ContextRelevance(BuiltIn[ContextRelevanceVerdict]):
@@ -149,6 +164,10 @@ class ContextRecallVerdict(ScoreVerdict):
     """
 
     claims: tuple[Claim, ...] | None = None
+
+    def outline(self) -> Outline:
+        outline = replace(super().outline(), topic="context_recall")
+        return with_claims(outline, self.claims, "reference")
 
 
 class ContextRecall(Scale[ContextRecallVerdict]):

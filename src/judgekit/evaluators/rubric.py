@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict
 
 from judgekit.core.errors import InputError
+from judgekit.core.outline import Outline, status_of
 from judgekit.core.question import Answer, Probe
 from judgekit.core.sample import Sample
 from judgekit.core.verdict import Verdict
@@ -42,6 +44,19 @@ class RubricVerdict(Verdict):
     """
 
     checks: tuple[RubricCheck, ...]
+
+    def outline(self) -> Outline:
+        parts = (
+            Outline(
+                name=check.criterion,
+                status=status_of(check.met),
+                role="check",
+                reasoning=check.reasoning,
+                facts={} if check.weight == 1 else {"weight": check.weight},
+            )
+            for check in self.checks
+        )
+        return replace(super().outline(), parts=tuple(parts))
 
 
 class Rubric(BuiltIn[RubricVerdict]):

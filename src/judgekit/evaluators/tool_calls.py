@@ -63,7 +63,7 @@ class ToolCalls(Evaluator[ToolCallsVerdict]):
         self.ordered = ordered
         self.allow_extra = allow_extra if isinstance(allow_extra, bool) else frozenset(allow_extra)
 
-    def rounds(self, sample: Sample) -> Rounds[ToolCallsVerdict]:
+    def _decide(self, sample: Sample) -> Rounds[ToolCallsVerdict]:
         yield from ()
         made = [call for message in sample.messages or () for call in message.tool_calls]
         expected = sample.expected_tools or ()

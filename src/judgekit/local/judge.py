@@ -25,6 +25,8 @@ class EmbeddedJudge:
         large: Whether this is `local-large`, which takes no `source`.
     """
 
+    in_process = True
+
     def __init__(self, source: str | None = None, *, large: bool = False) -> None:
         if large and source:
             raise InputError("local-large takes no source; name a fitted folder as local/FOLDER")
