@@ -6,6 +6,7 @@ import diskcache
 import pytest
 
 import judgekit as jk
+from judgekit.models import cache
 from server import Fail
 
 TEXT = {"generation": "Hello."}
@@ -48,7 +49,9 @@ def test_errors_are_never_cached(server, tmp_path, step):
 
 def test_processes_share_one_cache(server, python):
     program = """
+from concurrent.futures import ThreadPoolExecutor
 import judgekit as jk
+from judgekit.models import cache
 with jk.caching("cache"):
     print(sum(jk.Toxicity().evaluate(generation=f"text {i}").usage.requests for i in range(20)))
 """
@@ -99,3 +102,23 @@ def test_a_full_disk_loses_no_verdict_and_no_cost(server, tmp_path, monkeypatch,
     assert (summary.passed, summary.unjudged, len(server.requests)) == (5, 25, 5)
     assert report.usage.cost == pytest.approx(1e-4)
     assert caplog.text.count("disk is full") == 1
+
+
+def test_a_block_in_the_main_thread_covers_a_thread_pool(server, tmp_path):
+    def requests(_):
+        return jk.Toxicity().evaluate(generation="Hello.").usage.requests
+
+    with ThreadPoolExecutor(1) as pool:
+        with jk.caching(tmp_path):
+            assert list(pool.map(requests, range(3))) == [1, 0, 0]
+        assert list(pool.map(requests, range(1))) == [1]
+
+
+async def test_a_block_in_a_task_says_that_it_covers_no_other_thread(server, tmp_path, caplog):
+    def requests(_):
+        return jk.Toxicity().evaluate(generation="Hello.").usage.requests
+
+    cache._warn_once.cache_clear()
+    with jk.caching(tmp_path), ThreadPoolExecutor(1) as pool:
+        assert list(pool.map(requests, range(2))) == [1, 1]
+    assert caplog.text.count("does not cover this request") == 1

@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Self
 
 from judgekit.core.usage import Usage
 
@@ -33,6 +33,11 @@ class JudgeError(Exception):
         self.usage = Usage()
         self.votes: tuple[Any, ...] = ()
         self.report: Any = None
+
+    def add_usage(self, usage: Usage) -> Self:
+        """Count earlier requests in, and return this error."""
+        self.usage += usage
+        return self
 
 
 class JudgeSetupError(JudgeError):
@@ -83,12 +88,15 @@ def is_outage(error: JudgeError) -> bool:
     return isinstance(error, JudgeUnavailable)
 
 
-def is_blameless(error: JudgeError) -> bool:
+def is_only_outage(error: JudgeError) -> bool:
     """Whether `error` is an outage, and nobody who did answer failed the text."""
     inner = error.errors if isinstance(error, NoQuorum) else ()
-    return is_outage(error) and all(error.votes) and all(map(is_blameless, inner))
+    return is_outage(error) and all(error.votes) and all(map(is_only_outage, inner))
 
 
-def gravest(errors: Sequence[JudgeError]) -> JudgeError:
+def most_severe(errors: Sequence[JudgeError]) -> JudgeError:
     """A copy of the error to raise for several: an outage must hide no refusal or failed vote."""
-    return copy.copy(min(errors, key=lambda error: (is_outage(error), is_blameless(error))))
+    return copy.copy(min(errors, key=lambda error: (is_outage(error), is_only_outage(error))))
+
+
+gravest, is_blameless = most_severe, is_only_outage

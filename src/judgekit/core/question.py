@@ -46,6 +46,7 @@ class Question:
         probe: The same question in short statements, for a judge that reads no prompts.
         tolerates: The names of other fields that would not change the question's meaning. It can
             share a request with questions that show them.
+        name: The evaluator's name, which labels its part of a shared request.
     """
 
     instructions: str
@@ -53,6 +54,7 @@ class Question:
     schema: type[BaseModel]
     probe: Probe
     tolerates: frozenset[str] = frozenset()
+    name: str = ""
 
 
 @dataclass(frozen=True)

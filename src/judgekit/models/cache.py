@@ -1,10 +1,12 @@
 """An opt-in cache of valid replies, shared safely between threads and processes."""
 
+import asyncio
 import hashlib
 import json
 import logging
 import os
 import sqlite3
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -26,11 +28,16 @@ logger = logging.getLogger("judgekit")
 folder: ContextVar[Path | None] = ContextVar("judgekit_cache", default=None)
 #: Which repeat of a judgement this is. Each has its own entry.
 repeat = ContextVar("judgekit_repeat", default=0)
+#: The open `caching` blocks: the folder of one that covers every thread, and `None` for another.
+_blocks: list[Path | None] = []
 
 
 @contextmanager
 def caching(path: str | os.PathLike[str]) -> Iterator[None]:
-    """Keep chat judges' replies in the folder `path`, and reuse them, in this task or thread.
+    """Keep chat judges' replies in the folder `path`, and reuse them.
+
+    In a script's main thread, the block also covers other threads, such as a pool's. In any other
+    thread or in an async task, it covers only that one, as others may be serving other users.
 
     An entry is reused only for the same model, endpoint, settings, prompt and schema.
 
@@ -48,8 +55,24 @@ def caching(path: str | os.PathLike[str]) -> Iterator[None]:
     """
     path = Path(path).expanduser().absolute()
     _open(path, os.getpid())
-    with holding(folder, path):
-        yield
+    in_main = threading.current_thread() is threading.main_thread()
+    _blocks.append(shared := path if in_main and asyncio._get_running_loop() is None else None)
+    try:
+        with holding(folder, path):
+            yield
+    finally:
+        del _blocks[~_blocks[::-1].index(shared)]
+
+
+def current_folder() -> Path | None:
+    """The folder of the innermost `caching` block that covers this thread or task."""
+    path = folder.get() or next(filter(None, _blocks[::-1]), None)
+    if path is None and _blocks:
+        _warn_once(
+            "A caching() block that was opened in another thread or task does not cover this "
+            "request. Open one inside the function that judges."
+        )
+    return path
 
 
 @lru_cache(maxsize=16)
@@ -85,10 +108,8 @@ def _open(path: Path, pid: int) -> Any:
 
 
 @lru_cache(maxsize=16)
-def _warn_once(path: str, problem: str) -> None:
-    logger.warning(
-        "The cache at %s cannot be used (%s). Judging goes on without it.", path, problem
-    )
+def _warn_once(message: str) -> None:
+    logger.warning(message)
 
 
 def request_key(model: Driver, request: Request) -> str:
@@ -106,7 +127,7 @@ class Entry:
     """
 
     def __init__(self, model: Driver, request: Request) -> None:
-        path = folder.get()
+        self._path = path = current_folder()
         self._store = None if path is None else _open(path, os.getpid())
         self._key = None if path is None else request_key(model, request)
 
@@ -122,5 +143,7 @@ class Entry:
         try:
             return await call(method, self._key, *values, retry=True)
         except (OSError, sqlite3.Error) as error:
-            _warn_once(str(folder.get()), str(error))
+            _warn_once(
+                f"The cache at {self._path} cannot be used ({error}). Judging goes on without it."
+            )
             return None

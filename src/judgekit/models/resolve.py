@@ -18,6 +18,9 @@ AnyChatModel = str | ChatModel | InstructorClient
 PROVIDERS: dict[str, type[SDKModel]] = {
     kind.provider: kind for kind in (OpenAIModel, AnthropicModel, OllamaModel)
 }
+#: The environment variables that hold the providers' addresses, and their keys.
+URL_VARIABLES = "OPENAI_BASE_URL", "ANTHROPIC_BASE_URL", "OLLAMA_HOST"
+KEY_VARIABLES = tuple(name for kind in PROVIDERS.values() for name in kind.key_variables)
 LOCAL_LARGE = "local-large"
 _DEFAULTS = {OpenAIModel: "gpt-6-luna", AnthropicModel: "claude-haiku-5-5"}
 _YAML_SETTINGS = (
@@ -61,7 +64,7 @@ def resolve_model(model: AnyChatModel | None) -> Driver:
     if isinstance(model, ChatModel):
         return model if isinstance(model, Driver) else UsersModel(model)
     if model is None or isinstance(model, str):
-        return _named(default_model() if model is None else model)
+        return named_model(default_model() if model is None else model)
     if is_instructor_client(model):
         return InstructorModel(model)
     raise InputError(
@@ -77,10 +80,11 @@ def defined_model(definition: Any) -> Any:
     if "name" not in definition or not set(definition) <= {"name", *_YAML_SETTINGS}:
         raise InputError(f"a model is a name, or a map with a name and any of {_YAML_SETTINGS}")
     options = dict(definition)
-    return _named(str(options.pop("name")), **options)
+    return named_model(str(options.pop("name")), **options)
 
 
-def _named(model: str, **options: Any) -> Driver:
+def named_model(model: str, **options: Any) -> Driver:
+    """The model `provider/NAME`, with the keywords that `OpenAIModel` takes."""
     if is_local(model):
         raise InputError(f'{model!r} judges but does not generate. With no key, use "ollama/NAME".')
     provider, _, name = model.partition("/")

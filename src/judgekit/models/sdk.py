@@ -297,3 +297,6 @@ class SDKModel(Driver):
 
     def _credentials(self, key: str | None) -> dict[str, Any]:
         return {"api_key": key or "no-key"}  # local servers need none, but the SDKs insist
+
+
+SDKDriver = SDKModel
