@@ -8,10 +8,11 @@ import pytest
 
 import judgekit as jk
 import released
-from judgekit.runs.identity import fingerprint
+import released_2
+from judgekit.storage.migrations.fingerprints import released_evaluator, released_hash
 
 FROZEN = Path(__file__).parent / "fixtures/identity-1"
-FINGERPRINTS = json.loads((FROZEN / "fingerprints.json").read_text())
+FROZEN_2 = FROZEN.with_name("identity-2")
 RUNS = {"chats": 2, "experiment": 8, "evals": 14}
 
 
@@ -21,9 +22,10 @@ def stored(tmp_path, monkeypatch):
     return shutil.copytree(FROZEN, tmp_path / "stored")
 
 
-@pytest.mark.parametrize("name", FINGERPRINTS)
-def test_fingerprints_are_those_of_the_release(name):
-    assert fingerprint(released.evaluators()[name]) == FINGERPRINTS[name]
+@pytest.mark.parametrize(("release", "folder"), [(released, FROZEN), (released_2, FROZEN_2)])
+def test_the_migration_finds_the_fingerprints_of_a_release(release, folder):
+    found = {n: released_hash(released_evaluator(e, {})) for n, e in release.evaluators().items()}
+    assert found == json.loads((folder / "fingerprints.json").read_text())
 
 
 def test_a_released_log_resumes_with_nothing_to_judge():

@@ -49,8 +49,9 @@ class Grading(Evaluator[EvalVerdict]):
         fields = yield from self._tasks[sample.metadata["eval_name"]].grade(sample)
         return EvalVerdict(evaluator=self.name, **fields)
 
-    def identity(self) -> dict[str, Any]:
-        return {"name": self.name, "evals": [task.grading() for task in self._tasks.values()]}
+    def gradings(self) -> list[Any]:
+        """All that can change a grade."""
+        return [task.grading() for task in self._tasks.values()]
 
 
 def plan_grading(

@@ -1,17 +1,10 @@
 """What an evaluator is, for a log to tell whether an old verdict still holds."""
 
-import functools
-import json
-import re
-import types
 from collections.abc import Mapping
 from typing import Any
 
-from pydantic import BaseModel
-
 from judgekit.core.evaluator import Evaluator, is_built_in
-from judgekit.core.question import Judge, Probe, Question
-from judgekit.core.sample import Sample, stored
+from judgekit.core.question import Judge
 from judgekit.evaluators.all_of import AllOf
 from judgekit.evaluators.group import Group, threshold_of
 from judgekit.evaluators.jury import Jury
@@ -20,15 +13,11 @@ from judgekit.evaluators.rubric import Rubric
 from judgekit.models.chat import ChatModel
 from judgekit.models.credentials import SECRET
 from judgekit.models.judge import ChatJudge
-from judgekit.models.prompt import render
 from judgekit.runs.steps import judges_of
 from judgekit.storage.info import EvaluatorInfo
-from judgekit.storage.store import digest
+from judgekit.storage.migrations.fingerprints import released_evaluator, released_hash
 
 _NOT_SETTINGS = ("name", "description", "instructions", "judges_whole_conversation")
-_PROBE_FIELDS = ("kind", "subject", "options", "task", "fault")
-# Containers that were empty when first seen, such as a function's own cache or list of calls.
-_scratch: dict[int, object] = {}
 
 
 def describe(evaluator: Evaluator[Any]) -> EvaluatorInfo:
@@ -91,8 +80,8 @@ def _description(evaluator: Evaluator[Any]) -> str:
 
 
 def fingerprint(value: Any) -> str:
-    """A hash of an evaluator, a model, a function or plain data."""
-    return digest(json.dumps(_plain(value, ())).encode())
+    """A hash of an evaluator or of plain data."""
+    return released_hash(_plain(value))
 
 
 def step_fingerprint(label: str, identity: Mapping[str, Any]) -> str:
@@ -100,89 +89,16 @@ def step_fingerprint(label: str, identity: Mapping[str, Any]) -> str:
     return fingerprint([label, identity, None])
 
 
-def _plain(value: Any, within: tuple[int, ...]) -> Any:
-    """`value` as JSON that is the same in every process."""
-    if value is None or isinstance(value, str | int | float):
-        return value
-    if id(value) in within:
-        return "..."
-    plain = functools.partial(_plain, within=(*within, id(value)))
+def _plain(value: Any) -> Any:
     match value:
+        case Evaluator() if hasattr(value, "gradings"):
+            return ["Grading", _plain({"name": value.name, "evals": value.gradings()}), None]
         case Evaluator():
-            kind = type(value)
-            own = None if is_built_in(kind.rounds) or value.version is not None else kind.rounds
-            return [kind.__qualname__, plain(value.identity()), plain(own)]
+            return released_evaluator(value, {})
         case ChatModel() | Judge():
             return getattr(value, "fingerprint", value.name)
-        case Question():
-            return [render(value), value.schema.model_json_schema(), plain(value.probe)]
-        case Probe():
-            return plain({name: getattr(value, name) for name in _PROBE_FIELDS})
-        case Sample():
-            return plain(stored(value))
         case Mapping():
-            return [[plain(key), plain(item)] for key, item in value.items()]
+            return {key: _plain(item) for key, item in value.items()}
         case list() | tuple():
-            return list(map(plain, value))
-        case set() | frozenset():
-            return sorted(json.dumps(plain(item)) for item in value)
-        case re.Pattern():
-            return [value.pattern, value.flags]
-        case BaseModel():
-            return plain(dict(value))
-        case functools.partial():
-            return plain([value.func, value.args, value.keywords])
-        case types.MethodType():
-            return plain([value.__func__, value.__self__])
-        case types.CodeType():
-            return plain([value.co_code.hex(), value.co_consts, value.co_names])
-        case types.FunctionType():
-            return plain([value.__code__, value.__defaults__, value.__kwdefaults__, _uses(value)])
-        case staticmethod() | classmethod():
-            return plain(value.__func__)
-        case property():
-            return plain(value.fget)
-        case bytes():
-            return value.hex()
-        case type() | types.ModuleType() | types.BuiltinFunctionType():
-            return value.__name__
-    if _is_value(value):
-        return repr(value)
-    state = {k: v for k, v in getattr(value, "__dict__", {}).items() if _is_constant(v)}
-    return [type(value).__qualname__, plain(state), plain(vars(type(value)).get("__call__"))]
-
-
-def _uses(function: types.FunctionType) -> dict[str, Any]:
-    """The data, such as a prompt, and the same module's functions that `function` names."""
-    names, codes = set(), [function.__code__]
-    for code in codes:
-        names |= set(code.co_names)
-        codes += [const for const in code.co_consts if isinstance(const, types.CodeType)]
-    used = {name: function.__globals__[name] for name in sorted(names & set(function.__globals__))}
-    for name, cell in zip(function.__code__.co_freevars, function.__closure__ or (), strict=True):
-        used[name] = cell.cell_contents
-    used["__wrapped__"] = getattr(function, "__wrapped__", None)
-    return {
-        name: value
-        for name, value in used.items()
-        if _is_constant(value)
-        or (
-            isinstance(value, types.FunctionType)
-            and (value.__module__ == function.__module__ or name == "__wrapped__")
-        )
-    }
-
-
-def _is_constant(value: Any) -> bool:
-    """Whether `value` is data that could steer a function, rather than a client or its scratch."""
-    if isinstance(value, list | dict | set):
-        if not value:
-            _scratch[id(value)] = value
-        return id(value) not in _scratch
-    return isinstance(value, Evaluator | ChatModel | BaseModel) or _is_value(value)
-
-
-def _is_value(value: Any) -> bool:
-    """Like text, a number, a path or a date: equal by content, and hashable."""
-    kind: Any = type(value)
-    return kind.__eq__ is not object.__eq__ and kind.__hash__ is not None
+            return list(map(_plain, value))
+    return value
