@@ -75,25 +75,25 @@ def test_spans(tmp_path):
 @pytest.mark.parametrize(
     ("row", "kept"),
     [
-        ({"messages": [{"role": "system", "content": "s"}, USER, REPLY]}, ["messages"]),
-        ({"messages": [USER], "answer": "g"}, ["messages"]),
-        ({"messages": [USER, REPLY], "answer": "g"}, ["messages"]),
-        ({"messages": [USER, REPLY], "answer": ""}, ["messages"]),
-        ({"messages": [USER, REPLY], "output": [REPLY]}, ["messages"]),
+        ({"messages": [{"role": "system", "content": "s"}, USER, REPLY]}, []),
+        ({"messages": [USER], "answer": "g"}, []),
+        ({"messages": [USER, REPLY], "answer": "g"}, []),
+        ({"messages": [USER, REPLY], "answer": ""}, []),
+        ({"messages": [USER, REPLY], "output": [REPLY]}, []),
         ({"input": [USER], "output": "g"}, []),
         ({"input": "q", "output": [REPLY]}, []),
         ({"input": "q", "output": [USER, REPLY]}, []),
         ({"input": "q", "output": [{"type": "text", "text": "g"}]}, []),
         ({"input": {"messages": [USER]}, "output": REPLY}, ["input", "output"]),
         ({"input": [USER], "response": {"choices": [{"message": REPLY}]}}, ["response"]),
-        ({"user_input": [USER, REPLY]}, ["user_input"]),
-        ({"turns": [USER, REPLY]}, ["turns"]),
+        ({"user_input": [USER, REPLY]}, []),
+        ({"turns": [USER, REPLY]}, []),
         (
             {
                 "contents": [{"parts": [{"text": "q"}]}],
                 "response": {"candidates": [{"content": {"parts": [{"text": "g"}]}}]},
             },
-            ["contents", "response"],
+            ["response"],
         ),
     ],
 )
@@ -201,7 +201,7 @@ def test_tools_that_ran_between_plain_texts():
 def test_expected_tools(cell, calls):
     sample = read({"messages": [USER, CALL], "Expected Tools": cell})
     assert sample.expected_tools == tuple(ToolCall(name=n, arguments=a) for n, a in calls)
-    assert sample.metadata["Expected Tools"] == cell
+    assert sample.metadata == {}
 
 
 def test_expected_tools_that_cannot_be_read():

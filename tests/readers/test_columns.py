@@ -75,7 +75,7 @@ def test_a_longer_chat_keeps_its_history():
     (sample,) = samples([{"messages": log}])
     assert (sample.query, sample.generation) == ("c", "d")
     assert [message.text for message in sample.messages] == list("sabcd")
-    assert sample.metadata == {"messages": log}
+    assert sample.metadata == {}
 
 
 def test_a_chat_without_a_final_text_is_a_bad_row():
@@ -232,3 +232,29 @@ def test_find_column():
     assert find_column(["x"], "label") is None
     with pytest.raises(InputError, match="spell it exactly"):
         find_column(["Label", "LABEL"], "label")
+
+
+@pytest.mark.parametrize("name", ["documents", "Passages", "retrieved_docs"])
+def test_passages_are_the_context_unless_another_column_is(name):
+    row = {"answer": "g", name: ["a", {"page_content": "b"}]}
+    assert fields(row)[2] == ["a", "b"]
+    assert fields(row | {"context": "c"})[2] == "c"
+    assert fields(row, map={"context": ""})[2] is None
+
+
+def test_an_unused_column_that_looks_like_context_is_named():
+    def notes(row, **options):
+        reading = read_samples([row], **options)
+        list(reading.rows)
+        return reading.notes
+
+    row = {"answer": "g", "kb_evidence": "We open at nine."}
+    assert "--map context=kb_evidence" in notes(row)[0]
+    assert notes(row | {"context": "c"}) == notes(row, map={"context": ""}) == []
+
+
+@pytest.mark.parametrize("messages", ['[{"role": "user", "cont', "User: Hi", [1, 2], {"a": 1}])
+def test_a_chat_that_cannot_be_read_is_a_bad_row(messages):
+    row = {"messages": messages, "answer": "g"}
+    assert "--map messages=" in samples([row])[0]
+    assert samples([row], map={"messages": ""})[0].metadata == {"messages": messages}

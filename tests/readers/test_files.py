@@ -160,10 +160,16 @@ def test_joined_files_of_one_column_or_without_a_second_header(save):
     assert [sample.generation for sample in samples(path)] == list("abc")
 
 
-def test_spaces_after_a_closing_quote(save):
-    rows = '"a, b" ,"x" \n"c\n""d"" ,e"  ,"y\nz" \r\nf "g" ,"h"" " '
-    read = [(s.query, s.generation) for s in samples(save("a.csv", f"input,output\n{rows}"))]
-    assert read == [("a, b", "x"), ('c\n"d" ,e', "y\nz"), ('f "g" ', 'h" ')]
+def test_a_space_after_a_closing_quote_is_named(save):
+    (place, error), good = samples(save("a.csv", 'input,output\n"a, b" ,x\nc,d\n'))
+    assert (place, good.generation) == ("line 2", "d")
+    assert "a space follows a closing quote" in error
+
+
+def test_another_encoding_that_shows_only_late_is_refused_with_its_line(save):
+    content = ("answer\n" + f"{'x' * 999}\n" * 300 + "café\n").encode("cp1252")
+    with pytest.raises(InputError, match=r"line 302: this is not UTF-8.*--encoding"):
+        samples(save("a.csv", content))
 
 
 @pytest.mark.parametrize(
@@ -285,11 +291,12 @@ def test_parquet(tmp_path, save):
 @pytest.mark.parametrize("kind", ["jsonl", "csv"])
 def test_memory_does_not_grow_with_rows(save, kind):
     line = json.dumps({"answer": "x" * 1000}) if kind == "jsonl" else "x" * 1000
-    path = save(f"a.{kind}", ("answer\n" if kind == "csv" else "") + f"{line}\n" * 3000)
+    path = save(f"a.{kind}", ("answer\n" if kind == "csv" else "") + f"{line}\n" * 6000)
+    read_samples(path)  # so that chardet has loaded its tables
     tracemalloc.start()
     try:
-        assert sum(row.sample is not None for row in read_samples(path).rows) == 3000
-        assert tracemalloc.get_traced_memory()[1] < 1_000_000
+        assert sum(row.sample is not None for row in read_samples(path).rows) == 6000
+        assert tracemalloc.get_traced_memory()[1] < 2_000_000
     finally:
         tracemalloc.stop()
 

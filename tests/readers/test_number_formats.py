@@ -1,13 +1,9 @@
 """A spreadsheet's cells read as the screen shows them."""
 
 import datetime
-from decimal import Decimal
 
 import openpyxl
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from judgekit.readers.number_formats import show_date, show_number
 from judgekit.readers.samples import read_samples
 
 MOMENT = datetime.datetime(2024, 3, 5, 14, 30)
@@ -20,11 +16,12 @@ CELLS = [
     (-5, "#,##0.00;[Red](#,##0.00)", "(5.00)"),
     (1200.5, ACCOUNTING, "$1,200.50"),
     (5, "#,##0.00\\ [$€-407]", "5.00 €"),
+    (3, '0" kg"', "3 kg"),
     (0.125, "0.0%", "12.5%"),
-    (3, 'General" kg"', "3 kg"),
-    (12000, "0.00E+00", "1.20E+04"),
-    (5551234, "000-0000", "555-1234"),
-    (1_500_000, '0.0,,"M"', "1.5M"),
+    (3, 'General" kg"', "3"),
+    (12000, "0.00E+00", "12000"),
+    (5551234, "000-0000", "5551234"),
+    (1_500_000, '0.0,,"M"', "1500000"),
     (2.675, "0.00", ["2.68", "2.675"]),
     (0.5, "# ?/?", "0.5"),
     (MOMENT.time(), "h:mm", "14:30"),
@@ -47,15 +44,9 @@ def test_references_are_what_the_screen_shows(tmp_path):
         for column in (1, 2, 3):
             book.active.cell(row, column, value).number_format = form
     book.save(tmp_path / "a.xlsx")
-    samples = [row.sample for row in read_samples(tmp_path / "a.xlsx").rows]
+    reading = read_samples(tmp_path / "a.xlsx")
+    samples = [row.sample for row in reading.rows]
+    assert "format that rounds or respells" in reading.notes[0]
     assert [sample.reference for sample in samples] == [shown for *_, shown in CELLS]
     assert all(sample.generation == sample.references[-1] for sample in samples)
     assert samples[0].metadata == {"price": 1200}
-
-
-@settings(derandomize=True, max_examples=200, deadline=None, database=None)
-@given(st.integers(-(10**12), 10**12), st.text('0#?.,%E+-;"[]$ hmsdy/\\_*', max_size=8))
-def test_cents_are_exact_and_no_format_crashes(cents, form):
-    assert show_number(cents / 100, "#,##0.00") == (f"{Decimal(cents) / 100:,.2f}", True)
-    for shown in (show_number(cents / 7, form), show_date(MOMENT, form)):
-        assert shown is None or isinstance(shown.text, str)

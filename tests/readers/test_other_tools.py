@@ -54,12 +54,6 @@ def test_alpaca():
     assert samples([{"instruction": "Be kind.", "question": "q", "answer": "g"}])[0].query == "q"
 
 
-def test_a_space_after_a_closing_quote():
-    assert [s.metadata for s in samples(CASES / "space-after-quote.csv")] == [
-        {"tags": "web,desk"}
-    ] * 2
-
-
 @pytest.mark.parametrize("name", ["a.json", "a.jsonl"])
 def test_naming_the_list_of_rows(tmp_path, name):
     path = tmp_path / name

@@ -26,8 +26,6 @@ _LOOKS_LIKE_TOTALS = (
     "both the query and the generation are empty. Such a row is judged as a blank answer, so "
     "delete it if it holds totals or units."
 )
-# These stay in the metadata too, where users' own evaluators may look for them.
-_KEPT_FIELDS = ("messages", "expected_tools")
 
 
 class Builder:
@@ -51,8 +49,10 @@ class Builder:
             "reference": self._reference(row),
             "expected_tools": self._expected_tools(row),
             "id": row_id(row),
-            "metadata": self._metadata(row),
         }
+        unread = [] if chat and chat.messages else ["messages"]
+        unread += ["expected_tools"] if fields["expected_tools"] is None else []
+        fields["metadata"] = self._metadata(row, unread)
         if self._columns.is_test_set:
             fields["generation"] = ""
         elif fields.get("generation") is None and not (chat and "generation" in chat.supplies):
@@ -114,7 +114,8 @@ class Builder:
         if self._columns.json_reference:
             return json_reference(cell.value)
         if isinstance(cell.value, Formatted) and not cell.value.is_exact:
-            return [cell.value.shown, text(cell.value)]
+            shown, whole = cell.value.shown, text(cell.value)
+            return whole if shown == whole else [shown, whole]
         return texts(cell.value, documents=False)
 
     def _expected_tools(self, row: Picked) -> list[ToolCall] | None:
@@ -149,20 +150,21 @@ class Builder:
             fields["context"] = texts(_value(row, "context"), documents=True)
             fields["reference"] = self._reference(row)
             fields["query"] = query_in(row.cells.get("query") or row.cells.get("messages"))
-        return self._metadata(row) | {name: value for name, value in fields.items() if value}
+        metadata = self._metadata(row, ["messages", "expected_tools"])
+        return metadata | {name: value for name, value in fields.items() if value}
 
-    def _metadata(self, row: Picked) -> dict[str, Any]:
-        """The columns that no field has used up. A test set keeps them all."""
-        spent = {
+    def _metadata(self, row: Picked, unread: list[str]) -> dict[str, Any]:
+        """The columns that no field has used up, or only an `unread` one. A test set keeps all."""
+        used = {
             name
             for field, cell in row.cells.items()
-            if field not in _KEPT_FIELDS and not _is_assertion(cell)
+            if field not in unread and not _is_assertion(cell)
             for name in ((cell.name,) if cell.uses_up is None else cell.uses_up)
         }
         metadata = {
             name: value if isinstance(value, str) else plain(value)
             for name, value in row.values.items()
-            if name not in spent or self._columns.is_test_set
+            if name not in used or self._columns.is_test_set
         }
         own = metadata.get("metadata")
         if isinstance(own, dict) and not own.keys() & metadata.keys():  # a dumped `Sample`

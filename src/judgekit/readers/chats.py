@@ -42,11 +42,10 @@ def read_chat(row: Picked, columns: Columns) -> Chat | None:
     log, query, generation = (row.cells.get(f) for f in ("messages", "query", "generation"))
     logged, asked = _messages_in(log), _messages_in(query)
     holder = log if logged else query if asked else None
-    must_hold_reply = not generation and columns.generations == "required"
-    if log and not logged and not is_empty(log.value) and must_hold_reply:
+    if log and not logged and not is_empty(log.value) and unpacked(log.value) != []:
         raise BadRow(
             f"{log.name!r} is not a list of messages, each with content and a known role, such as "
-            '"user" or "assistant"'
+            '"user" or "assistant". If it is not the chat, pass --map messages= (map={...})'
         )
     answered = _reply_in(generation, bool(holder), "generation" in columns.map)
     steps = {} if columns.is_test_set else _steps(row.values)

@@ -1,5 +1,6 @@
 """Which column is which field, going by names alone."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
@@ -28,6 +29,12 @@ _LAST_RESORTS = {
     *("answer", "answers", "expected", "expectedanswer", "expectedoutput", "__expected"),
     *("output", "outputs", "completion", "preferredoutput", "target"),
 }
+# These are the context, when nothing else is.
+_PASSAGES = {
+    *("documents", "docs", "passages", "chunks", "retrieveddocuments", "retrieveddocs"),
+    *("retrievedpassages", "retrievedchunks", "sourcedocuments"),
+}
+_LIKE_CONTEXT = re.compile("context|passage|document|docs|chunk|retriev|sources|evidence|knowledge")
 # Columns that may hold an object with the fields inside; the first four even as text in a cell.
 WRAPPERS = ("vars", "inputs", "outputs", "referenceoutputs")
 OBJECTS = (*WRAPPERS, "input", "output", "response", "reference", "expected")
@@ -95,7 +102,20 @@ class Columns:
         if resorts and "reference" not in self.map:
             # An expected answer outranks an answer or output that may be an old model's.
             found.setdefault("reference", [n for n in resorts if "expected" in fold(n)] or resorts)
+        passages = [n for n in names if fold(n) in _PASSAGES and n not in spoken_for]
+        if passages and "context" not in self.map:
+            found.setdefault("context", passages)
         return found
+
+    def unused_context(self, names: Sequence[str]) -> list[str]:
+        """A note on the columns among `names` that look like passages, for rows with no context."""
+        likely = [name for name in names if _LIKE_CONTEXT.search(fold(name))]
+        if not likely or "context" in self.map:
+            return []
+        return [
+            f"No context was read. If {' or '.join(map(repr, likely))} holds the passages, pass "
+            f"--map context={likely[0]} (map={{...}})."
+        ]
 
     def count_fields(self, cells: Sequence[str]) -> int:
         """How many fields `cells` would name as a header, or 0 if no essential one is there."""

@@ -1,9 +1,7 @@
 """Rows from CSV and TSV."""
 
 import csv
-import functools
 import itertools
-import re
 from collections.abc import Iterator
 from typing import TextIO
 
@@ -57,14 +55,12 @@ def _grid(source: Iterator[str | None], separator: str, spaced: bool) -> Iterato
     def fed() -> Iterator[str]:
         nonlocal size, last, starts_file
         for line in source:
-            in_quotes = size > 0  # only then does a row go on in another line
+            if size == 0:  # otherwise the line goes on a quoted cell
+                starts_file = bool(line and line.startswith(_MARK))
+                line = line and line.removeprefix(_MARK)
             if line is None or (size := size + len(line)) > MAX_ROW:
                 # Without reading it, there is no telling where a quoted row ends.
                 raise BadSource(f"{TOO_LONG}, or a quote is never closed", f"line {start}")
-            if not in_quotes:
-                starts_file, line = line.startswith(_MARK), line.removeprefix(_MARK)
-            if '" ' in line and separator != "\t":
-                line = _unpadded('"' * in_quotes + line, separator, spaced)[in_quotes:]
             yield (last := line)
 
     reader = csv.reader(fed(), delimiter=separator, strict=True, skipinitialspace=spaced)
@@ -80,17 +76,6 @@ def _grid(source: Iterator[str | None], separator: str, spaced: bool) -> Iterato
                 raise BadSource(problem, f"line {start}") from None
             cells = last.rstrip("\r\n").split(separator)
             if separator != "\t":  # TSV is often written with no quoting at all
-                cells, error = [], f"text follows a closing quote. {_QUOTING}"
+                cells, error = [], f"text or a space follows a closing quote. {_QUOTING}"
         if error or not is_blank(cells):
             yield Line(f"line {start}", cells, error, starts_file)
-
-
-def _unpadded(line: str, separator: str, spaced: bool) -> str:
-    """`line` without the spaces between a cell's closing quote and the end of the cell."""
-    return _cell_pattern(separator, spaced).sub(lambda cell: cell[1] or cell[0], line)
-
-
-@functools.cache
-def _cell_pattern(separator: str, spaced: bool) -> re.Pattern[str]:
-    opened, end = (" *" if spaced else "") + r'"(?:[^"]++|"")*+', re.escape(separator)
-    return re.compile(rf'({opened}") ++(?=[{end}\r\n]|\Z)|{opened}(?:"[^{end}]*+)?|[^{end}]++')

@@ -6,12 +6,12 @@ import io
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, cast
 
 from judgekit.core.errors import InputError
 from judgekit.readers.delimited import read_delimited
-from judgekit.readers.encodings import open_text
 from judgekit.readers.frames import read_parquet
+from judgekit.readers.lines import START, open_text
 from judgekit.readers.objects import read_json, read_jsonl
 from judgekit.readers.raw import MAX_WHOLE, BadSource, Header, ParseOptions, RawRow
 
@@ -43,7 +43,9 @@ def read_file(path: Path | None, options: ParseOptions) -> Iterator[Header | Raw
             if kind in ("xlsx", "parquet"):
                 rows = _binary(_seekable(file), kind, options)
             else:
-                stream = open_text(file, options)
+                buffered: Any = io.BufferedReader(cast(io.RawIOBase, file), START)
+                stack.callback(buffered.detach)  # so that standard input stays open
+                stream = open_text(buffered, options)
                 stack.callback(stream.detach)
                 if kind == "jsonl":
                     rows = read_jsonl(stream, options, assumed=not path and not format)

@@ -27,7 +27,8 @@ __all__ = ["Generations", "Reading", "Source", "find_column", "read_samples"]
 
 Source = str | os.PathLike[str] | Iterable[Any]
 _Item = Header | RawRow | tuple[str, Sample]
-_NEWER_FIELDS = {"messages", "expected_tools", "thinking"}
+#: The fields of a sample that a plain column would not give back as they are.
+_STRUCTURED = {"messages", "expected_tools", "thinking"}
 _MAX_NAME = 200  # characters of a bad row's column name that a message shows
 
 
@@ -139,6 +140,9 @@ def _rows(
             picker.check_source()
         reading.columns |= builder.from_chats | reading.columns
         reading.columns.pop("messages", None)
+        if "context" not in reading.columns and not picker.columns.is_test_set:
+            unused = [name for name in reading.found if name not in reading.columns.values()]
+            reading.notes += picker.columns.unused_context(unused)
     except BadSource as error:
         where = ", ".join(filter(None, [reading.name, error.place]))
         found = f" Columns found: {', '.join(reading.found)}." if reading.found else ""
@@ -160,7 +164,7 @@ def _dump_restored(raw: RawRow) -> RawRow | tuple[str, Sample]:
     """The sample whose dump `raw` is, if it has fields that plain columns would not give back."""
     names, messages = raw.values.keys(), raw.values.get("messages") or []
     is_dump = {"generation", "metadata"} <= names <= Sample.model_fields.keys()
-    if is_dump and names & _NEWER_FIELDS and not raw.error:
+    if is_dump and names & _STRUCTURED and not raw.error:
         with contextlib.suppress(InputError):
             if isinstance(messages, list) and all(map(is_stored, messages)):
                 return raw.place, make_sample(plain(raw.values))
@@ -173,21 +177,21 @@ def _row_of_sample(place: str, sample: Sample, picker: Picker, builder: Builder)
     own = {name: value for name, value in sample if value is not None and name != "metadata"}
     if not has_generation(sample):
         del own["generation"]
-    older = {name: value for name, value in own.items() if name not in _NEWER_FIELDS}
+    simple = {name: value for name, value in own.items() if name not in _STRUCTURED}
     if columns.map:
         chat = {"messages": sample.messages} if sample.messages else {}
-        row = _row(cleaned(RawRow(place, {**sample.metadata, **older, **chat})), picker, builder)
+        row = _row(cleaned(RawRow(place, {**sample.metadata, **simple, **chat})), picker, builder)
         if row.sample is None:
             return row
-        kept = {name: own[name] for name in own.keys() & _NEWER_FIELDS - {"messages", *columns.map}}
+        kept = {name: own[name] for name in own.keys() & _STRUCTURED - {"messages", *columns.map}}
         kept["metadata"] = {k: v for k, v in row.sample.metadata.items() if k not in chat}
         return Row(place, row.sample.model_copy(update=kept), id=row.id)
     picker.note_columns(own)
-    for name in older:
+    for name in simple:
         if name != "generation" or not columns.is_test_set:
             picker.taken.setdefault(name, name)
     try:
-        metadata = plain({**sample.metadata, **older} if columns.is_test_set else sample.metadata)
+        metadata = plain({**sample.metadata, **simple} if columns.is_test_set else sample.metadata)
     except BadRow as problem:
         return Row(place, None, f"a value in the sample {problem}", sample.id)
     if columns.generations == "required" and not has_generation(sample):

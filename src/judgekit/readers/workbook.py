@@ -1,7 +1,6 @@
 """Rows from an xlsx workbook."""
 
 import contextlib
-import datetime
 import functools
 import itertools
 import re
@@ -11,10 +10,11 @@ from collections.abc import Callable, Iterator
 from typing import IO, Any
 
 import openpyxl
+from openpyxl.utils.datetime import to_excel
+from rustypyxl import format_value
 
 from judgekit.readers.cells import text
 from judgekit.readers.names import find_column
-from judgekit.readers.number_formats import show_date, show_number
 from judgekit.readers.raw import (
     MAX_WHOLE,
     BadSource,
@@ -27,7 +27,14 @@ from judgekit.readers.raw import (
 from judgekit.readers.tables import TOP, Line, find_header, is_blank, read_grid
 
 _ESCAPE = re.compile(r"_x(00[01][0-9A-Fa-f]|005[Ff])_")  # how xlsx holds control characters
-_DIGITS = re.compile(r"(0+)(?:\.(0+))?(%?)")
+#: One number, perhaps with a sign and a unit. Of any other display, only the value is trusted.
+_AMOUNT = re.compile(r"\D*?(\d[\d,]*(?:\.\d+)?)(?:[%)]*| [^\d/]+)")
+#: The formats that Excel shows in the way of the computer that opens the file.
+_SYSTEM_DATE = re.compile(r"^(mm-dd-yy|m/d/yy h:mm)$|\[\$-(F800|F400|x-sys)")
+_WHOLE = (
+    "Some cells have a format that rounds or respells their value. The whole value was read. To "
+    "judge what the screen shows, save the sheet as CSV."
+)
 
 
 def read_workbook(file: IO[bytes], options: ParseOptions) -> Iterator[Header | RawRow]:
@@ -85,38 +92,35 @@ def _grid(book: Callable[[bool], Any], name: str, notes: list[str]) -> Iterator[
                     cells[index] = _value(saved[index])
                 elif note not in notes:
                     notes.append(note)
+        if any(isinstance(c, Formatted) and not c.is_exact for c in cells) and _WHOLE not in notes:
+            notes.append(_WHOLE)
         if not is_blank(cells):
             yield Line(f"row {number}", cells)
 
 
 def _value(cell: Any) -> Any:
     """The cell's value and, if its format shows it in another way, what is on the screen."""
-    typed, value = _typed(cell), cell.value
-    if isinstance(value, datetime.datetime | datetime.time | datetime.timedelta):
-        shown = show_date(value, cell.number_format)
-        if shown and shown.text in (f"{typed} 0:00:00", f"{typed} 00:00:00"):
-            shown = None  # a plain date, as pandas and openpyxl write it
-    elif type(value) in (int, float) and cell.number_format != "General":
-        shown = show_number(value, cell.number_format)
-    else:
-        return typed
-    return Formatted(typed, *shown) if shown and shown.text not in ("", text(typed)) else typed
-
-
-def _typed(cell: Any) -> Any:
-    """The cell as a person typed it, as far as its value and format tell."""
-    value = getattr(cell.value, "text", cell.value)  # an array formula is an object
+    value, form = getattr(cell.value, "text", cell.value), cell.number_format  # `text`: a formula
     if value is None or isinstance(value, str):
         return _ESCAPE.sub(lambda match: chr(int(match[1], 16)), value or "")
     if isinstance(value, bool):
         return Number(value, str(value).upper())
-    if isinstance(value, datetime.datetime):
-        return str(value).removesuffix(" 00:00:00")
-    if isinstance(value, int | float) and (form := _DIGITS.fullmatch(cell.number_format)):
-        digits, decimals, percent = form.groups("")
-        exact = round(value * 100, 12) if percent else value
-        width = len(digits) + bool(decimals) + len(decimals)
-        shown = f"{exact:0{width}.{len(decimals)}f}"
-        if float(shown) == exact and shown + percent != str(value):
-            return shown if len(digits) > 1 else Number(value, shown + percent)
-    return value if isinstance(value, int | float) else str(value)
+    if isinstance(value, int | float):
+        return value if form in ("General", "@") else _number(value, form)
+    whole = str(value).removesuffix(" 00:00:00")
+    shown = format_value(to_excel(value), form).strip()
+    if _SYSTEM_DATE.search(form) or shown in (whole, f"{whole} 0:00:00", f"{whole} 00:00:00"):
+        return whole
+    parts = {"y": "year", "d": "day", "h": "hour", "s": "second"}
+    hidden = (getattr(value, part, 0) for code, part in parts.items() if code not in form.lower())
+    return Formatted(whole, shown, is_exact=not any(hidden))
+
+
+def _number(value: float, form: str) -> Formatted:
+    shown = format_value(value, form).strip()
+    if not (amount := _AMOUNT.fullmatch(shown)):
+        return Formatted(value, text(value), is_exact=False)
+    scale = 100 if "%" in shown else 1
+    return Formatted(
+        value, shown, float(amount[1].replace(",", "")) == round(abs(value) * scale, 10)
+    )
