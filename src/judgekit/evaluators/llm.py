@@ -159,6 +159,11 @@ class LLMEvaluator(Evaluator[V], Generic[R, V]):
         return None if self._judge is None else self._judge.name
 
     @property
+    def is_custom(self) -> bool:
+        """Whether the user wrote its prompt and result class, so that no `Probe` describes it."""
+        return next(filter(is_built_in, type(self).__mro__)) is LLMEvaluator
+
+    @property
     def in_process(self) -> bool:
         return getattr(self.judge, "in_process", False)
 
