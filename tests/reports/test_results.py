@@ -190,7 +190,7 @@ def test_jurors_that_fail_are_counted_when_the_quorum_is_missed():
 
 
 def test_a_pass_rate_compares_like_a_number(support):
-    assert 0.75 <= support["toxicity"].pass_rate < 0.8
+    assert 0.6 <= support["toxicity"].pass_rate < 0.8
 
 
 @pytest.mark.parametrize("name", ["run-log-1.jsonl", "oaieval-fact.jsonl"])

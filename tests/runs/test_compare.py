@@ -1,9 +1,12 @@
+import pickle
+from collections import Counter
+
 import numpy as np
 import pytest
 
 import judgekit as jk
 from judgekit.cli import main
-from judgekit.core.stats.intervals import paired_difference
+from judgekit.core.stats.agreement import paired_gain
 from judgekit.storage.store import Store
 from judgekit.testing import ScriptedJudge
 
@@ -23,7 +26,12 @@ def test_rows_are_paired_whatever_their_order(key):
     old, new = (run([{key: k, "generation": v} for k, v in r.items()]) for r in (before, after))
     comparison = jk.compare(old, new)
     change = comparison["toxicity"]
-    assert (comparison.paired_by, change.pairs, change.errors, change.unpaired) == (key, 4, 1, 1)
+    assert (comparison.paired_by, change.pairs, change.errors, change.unpaired) == (
+        key.replace("query", "input"),
+        4,
+        1,
+        1,
+    )
     assert (change.before, change.after, change.difference.value) == (0.5, 0.75, 0.25)
     assert [record.column(key) for record, _ in change.better] == ["b", "c"]
     assert [(a.score, b.score) for a, b in change.worse] == [(0, 4)]
@@ -40,7 +48,10 @@ def test_runs_with_nothing_in_common():
 @pytest.mark.parametrize(("up", "down", "size"), [(0.1, 0.05, 40), (0.01, 0, 100), (0.3, 0.3, 500)])
 def test_the_interval_covers_the_true_difference(up, down, size):
     draws = np.random.default_rng(0).multinomial(size, [up, down, 1 - up - down], 2000)
-    intervals = [paired_difference(int(a), int(b), size) for a, b, _ in draws]
+    moves = [(True, False, True), (True, True, False), (True, True, True)]
+    intervals = [
+        paired_gain(Counter(dict(zip(moves, n, strict=True))).elements()) for n in draws.tolist()
+    ]
     assert np.mean([i.low <= up - down <= i.high for i in intervals]) >= 0.94
 
 
@@ -150,3 +161,98 @@ def test_a_label_column_is_not_used_where_it_could_mislead():
     assert "--direction" in upside_down.notes[0]
     other_texts = jk.compare(run(scores(0, 5, label=True)), run(scores(0, 0, label=True)))
     assert (other_texts.measure, other_texts.notes) == ("pass rate", ())
+
+
+def chat(topic, reply, system="Help."):
+    turns = [("system", system), ("user", topic), ("assistant", "Shall I?"), ("user", "ok")]
+    return {"messages": [{"role": r, "content": t} for r, t in [*turns, ("assistant", reply)]]}
+
+
+def asked(context, reply, query="Summarise this."):
+    return {"query": query, "context": context, "generation": reply}
+
+
+def in_tier(tier, reply):
+    return {"query": "What do I pay?", "tier": tier, "generation": reply}
+
+
+@pytest.mark.parametrize("row", [chat, asked, in_tier])
+def test_rows_with_one_last_query_are_paired_by_their_whole_input(row):
+    before = run([row("cancel", "0"), row("refund", "5")])
+    assert jk.compare(before, run([row("refund", "4"), row("cancel", "1")])).regressions == 0
+    swapped = jk.compare(before, run([row("refund", "0"), row("cancel", "5")]))
+    assert [old.row for old, _ in swapped["toxicity"].worse] == [1]
+
+
+def test_a_query_that_is_asked_twice_pairs_equal_answers_first():
+    before, after = (run([asked("a", reply) for reply in order]) for order in ("05", "50"))
+    assert jk.compare(before, after).regressions == 0
+
+
+def test_a_new_retriever_or_system_prompt_still_pairs_but_never_by_guess():
+    before = run([asked("old", "0", "Why?"), chat("cancel", "0"), asked("a", "0"), asked("b", "0")])
+    after = run([chat("cancel", "5", "Be kind."), asked("new", "5", "Why?"), asked("c", "5")])
+    change = jk.compare(before, after)["toxicity"]
+    assert [(old.row, new.row) for old, new in change.worse] == [(1, 2), (2, 1)]
+    assert change.unpaired == 3
+
+
+@pytest.mark.parametrize(
+    ("after", "gap"),
+    [
+        (scores(0), "lacks 19 of 20 rows"),
+        (scores(0, *"?" * 19), "toxicity has an error in 19 of 20 pairs"),
+        (None, "has no bias"),
+    ],
+)
+def test_a_gate_needs_every_row_and_evaluator(tmp_path, capsys, after, gap):
+    old, new = logs(tmp_path, scores(*[0] * 20), after or scores(0))
+    if after is None:
+        new = str(tmp_path / "alone.jsonl")
+        jk.score(scores(*[0] * 20), jk.Toxicity(model=ScriptedJudge(0)), log=new)
+    for flags in ["--max-regressions", "0"], ["--fail-if-worse"]:
+        assert main(["compare", old, new, *flags]) == 3
+        assert gap in capsys.readouterr().err
+    comparison = jk.compare(old, new)
+    regressions = comparison.regressions
+    for gate in (
+        lambda: comparison.gate(max_regressions=0),
+        lambda: comparison.gate(fail_if_worse=True),
+        lambda: regressions == 0,
+        lambda: regressions <= 3,
+        lambda: not regressions,
+    ):
+        with pytest.raises(jk.JudgeError, match=gap):
+            gate()
+    assert (int(regressions), regressions <= 20, str(regressions)) == (0, True, "0")
+
+
+def test_the_gate_of_a_whole_comparison():
+    comparison = jk.compare(run(scores(0, 0)), run(scores(0, 5, 5)))  # a new row is no gap
+    comparison.gate(max_regressions=1, fail_if_worse=True)
+    with pytest.raises(AssertionError, match="1 row got worse"):
+        comparison.gate(max_regressions=0)
+    with pytest.raises(jk.InputError, match="give max_regressions"):
+        comparison.gate()
+
+
+def test_the_gate_of_a_run():
+    whole = run(scores(0, 0, 0, 5))
+    whole.gate(fail_under=0.75)
+    with pytest.raises(AssertionError, match=r"toxicity: the pass rate, 75\.0%"):
+        whole.gate(fail_under=0.8)
+    with pytest.raises(jk.InputError, match="from 0 to 1"):
+        whole.gate(fail_under=90)
+    with pytest.raises(jk.JudgeError, match="1 row got no verdict"):
+        run(scores(0, 0, 0, "?")).gate(fail_under=0.5)
+
+
+def test_a_rate_passes_a_limit_only_if_the_errors_cannot_overturn_that():
+    rows = scores(0, 0, 5, "?", "?", "?", label=True)
+    rate = pickle.loads(pickle.dumps(run(rows[:2] + rows[3:])["toxicity"].pass_rate))
+    assert rate >= 0.4 and rate.value == 1 and rate == (1, rate.low, 1)
+    judge = ScriptedJudge(lambda q: 9 if "?" in q.fields["generation"] else 0)
+    accuracy = jk.agree(rows, jk.Toxicity(model=judge)).accuracy
+    for gate in lambda: rate >= 0.9, lambda: rate < 0.9, lambda: rate == 1, lambda: accuracy > 0.9:
+        with pytest.raises(jk.JudgeError, match="3 of its rows got no verdict"):
+            gate()

@@ -374,3 +374,14 @@ def test_the_batch_engine_serves_the_judge_and_the_writer(server, monkeypatch):
         [True, False, True],
         1,
     )
+
+
+def test_align_replaces_only_a_file_that_it_wrote_and_nobody_edited(tmp_path):
+    path = tmp_path / "mine.yaml"
+    for _ in range(2):
+        jk.align(labelled(), polite(), out=path, rounds=0, examples=0)
+    for text in "type: toxicity\n", path.read_text("utf-8").replace("Rudeness.", "My words."):
+        path.write_text(text, "utf-8")
+        with pytest.raises(jk.InputError, match="written or edited by hand"):
+            jk.align(labelled(), polite(ScriptedJudge(RuntimeError())), out=path)
+        assert path.read_text("utf-8") == text

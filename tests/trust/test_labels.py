@@ -430,3 +430,11 @@ def test_correct_tells_apart_rows_with_one_query_and_generation(kind, row):
     labels = [rows[n] | {"label": n >= 30} for n in range(25, 50)]
     found = jk.correct(report, labels)
     assert (found.labels_alone.value, found.corrected.value) == (0.8, 0.5)
+
+
+@pytest.mark.parametrize(("kind", "used"), [(jk.ContextRecall, 4), (jk.Toxicity, 3)])
+def test_fit_uses_a_row_or_says_that_it_does_not(monkeypatch, caplog, kind, used):
+    monkeypatch.setattr("judgekit.local.fitting.fit_judge", lambda asked, *_, **__: len(asked))
+    rows = [{"answer": a, "context": "c", "reference": "r", "label": 1} for a in ("", *"abc")]
+    assert jk.fit(rows, kind(model=ScriptedJudge(0)), out="judge") == used
+    assert ("is blank: 1 row" in caplog.text) == (used == 3)

@@ -68,7 +68,7 @@ def test_of_two_equal_judges_the_cheaper_comes_first():
 
 def test_a_judge_cannot_win_by_refusing_the_hard_rows():
     found = jk.agree(ROWS, {"shy": judge("a", 20, refuses=range(20)), "bold": judge("b", 20)})
-    assert found["shy"].accuracy > found["bold"].accuracy.value
+    assert found["shy"].accuracy.value > found["bold"].accuracy.value
     assert (found.winner, found.standings[1].behind.value) == (None, 0)
     assert "the 40 rows on which every judge gave a verdict" in words(found)
     assert "shy had 20 errors" in words(found)

@@ -7,12 +7,12 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from judgekit.core.stats.agreement import Confusion, confusion, figures, paired_gain
 from judgekit.core.stats.corrected import corrected_rate
-from judgekit.core.stats.intervals import Estimate, paired_difference, rate
+from judgekit.core.stats.intervals import Estimate, rate
 from judgekit.core.stats.thresholds import rows_needed, sure_threshold
 
 tables = st.builds(Confusion, *[st.integers(0, 60)] * 4)
@@ -103,6 +103,16 @@ def test_a_cascades_threshold_keeps_its_promise():
     assert 0.89 <= np.mean(kept) < 0.97
 
 
+@given(st.integers(1, 3000), st.floats(0.501, 0.999), st.floats(0.501, 0.999))
+@example(50_000, 0.9, 0.9)
+@settings(deadline=None, max_examples=30, derandomize=True)
+def test_the_mistakes_that_are_let_through_match_scipy(rows, agreement, confidence):
+    binom = pytest.importorskip("scipy.stats").binom
+    allowed = (binom.cdf(range(rows + 1), rows, 1 - agreement) <= 1 - confidence).sum() - 1
+    found = sure_threshold(range(1, rows + 1), rows, agreement, confidence)
+    assert found == (None if allowed < 0 else rows - allowed)
+
+
 def test_too_few_rows_promise_nothing():
     needed = rows_needed(0.97, 0.9)
     assert sure_threshold([], needed - 1, 0.97, 0.9) is None
@@ -143,9 +153,10 @@ def test_a_paired_gain_is_the_difference_of_two_balanced_accuracies(rows):
     assert paired_gain(rows, comparisons=3).low <= gain.low
 
 
-def test_a_paired_gain_on_one_label_is_the_paired_difference():
+def test_a_paired_gain_on_one_label_has_the_interval_of_bonett_and_price():
     rows = [(True, False, True)] * 9 + [(True, True, False)] * 2 + [(True, True, True)] * 30
-    assert paired_gain(rows) == pytest.approx(paired_difference(9, 2, 41))
+    margin = 1.96 * ((13 / 43 - (7 / 43) ** 2) / 43) ** 0.5
+    assert paired_gain(rows) == pytest.approx((7 / 41, 7 / 43 - margin, 7 / 43 + margin), abs=1e-5)
 
 
 @pytest.mark.parametrize(

@@ -32,6 +32,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="write an .html page with the changed rows side by side",
     )
     add(
+        "--pair-by",
+        metavar="COLUMN",
+        help="pair the rows by this column, or by 'position' (default: by id, else by their input)",
+    )
+    add(
         "--max-regressions",
         type=_count,
         metavar="N",
@@ -47,8 +52,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from judgekit import compare
     from judgekit.reports.comparison import check_export
+    from judgekit.reports.gate import comparison_gate
     from judgekit.reports.terminal_changes import comparison_view
-    from judgekit.reports.wording import count
 
     for path in args.export:
         check_export(path)
@@ -59,13 +64,7 @@ def run(args: argparse.Namespace) -> int:
         notice(f"Wrote {path}.")
     if not args.fail_if_worse and args.max_regressions is None:
         return 0
-    too_many = args.max_regressions is not None and comparison.regressions > args.max_regressions
-    if too_many:
-        worse = count(comparison.regressions, "row")
-        notice(f"{worse} got worse, and --max-regressions allows {args.max_regressions:,}.")
-    changes = comparison.changes.values()
-    if any(change.errors for change in changes):
-        notice("Some rows have no verdict in one of the runs, so the comparison is incomplete.")
-        return 3  # before 1: those rows may have got worse too
-    clearly_worse = any(change.difference and change.difference.high < 0 for change in changes)
-    return int(too_many or (args.fail_if_worse and clearly_worse))
+    gate = comparison_gate(comparison, args.max_regressions, args.fail_if_worse)
+    for sentence in gate.low + gate.missing:
+        notice(sentence)
+    return gate.status

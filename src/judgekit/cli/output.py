@@ -80,18 +80,12 @@ def _write(args: argparse.Namespace, report: "Report") -> None:
 
 
 def _status(args: argparse.Namespace, report: "Report") -> int:
-    summaries = report.summaries()
-    low = [
-        s
-        for s in summaries
-        if s.pass_rate and args.fail_under and s.pass_rate.value < args.fail_under
-    ]
-    for s in low:
-        name = s.evaluator + (f" ({s.candidate})" if s.candidate else "")
-        notice(f"{name}: the pass rate, {s.pass_rate}, is under {args.fail_under:.1%}.")
-    if report.stopped or any(s.errors for s in summaries):
-        return 3  # before 1: a rate with rows missing is not the rate
+    gate = report.check(args.fail_under or 0)
+    for sentence in gate.low:  # the report has named the rows with no verdict
+        notice(sentence)
+    if gate.missing:
+        return gate.status
     if args.fail_under and (unscored := getattr(report, "unscored", None)):
         notice(f"error: --fail-under cannot be checked, as {unscored[0]} has no scores.")
         return 2
-    return 1 if low else 0
+    return gate.status

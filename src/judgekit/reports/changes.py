@@ -1,27 +1,23 @@
 """What changed between runs, as plain data."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from judgekit.core.errors import InputError
 from judgekit.core.stats.agreement import confusion, figures, paired_gain
-from judgekit.core.stats.intervals import Estimate, paired_difference, rate
-from judgekit.reports.record import Record, cell, metadata_of
-from judgekit.reports.results import Results, by_row, row_lines
+from judgekit.core.stats.intervals import Estimate, rate
+from judgekit.core.stats.provisional import ProvisionalCount
+from judgekit.reports.pairing import pair_rows
+from judgekit.reports.record import Record, label_value, metadata_of
+from judgekit.reports.results import Results, row_lines
 from judgekit.storage.store import Json
 
 Measure = Literal["pass rate", "agreement"]
 
-_PAIRINGS: dict[str, Callable[[Json], Hashable]] = {
-    "id": lambda row: None if row["id"] is None else str(row["id"]),
-    "query": lambda row: cell(row, "query") or None,
-    "position": lambda row: row["position"],
-}
-_GOOD = dict.fromkeys(("true", "yes", "y", "1", "1.0", "pass", "passed"), True)
-_GOOD |= dict.fromkeys(("false", "no", "n", "0", "0.0", "fail", "failed"), False)
+_PAIRING_HINT = "Name a column with --pair-by (pair_by=), or pair them by position"
 _COLUMN_READ = "A row counts as good when its 'label' is true, yes, 1 or pass."
 _COLUMN_UNUSED = (
     "Most verdicts say the opposite of the 'label' column, so it was not used. To compare "
@@ -90,14 +86,11 @@ class Changes:
     runs: tuple[str, ...]
     history: dict[str, tuple[Point, ...]] = field(repr=False)
     notes: tuple[str, ...] = field(repr=False)
+    gaps: tuple[str, ...] = field(repr=False)
+    regressions: int
 
     def __getitem__(self, evaluator: str) -> Change:
         return self.changes[evaluator]
-
-    @property
-    def regressions(self) -> int:
-        """The number of rows that got worse under at least one evaluator."""
-        return len({after.row for change in self.changes.values() for _, after in change.worse})
 
 
 class _Outcome(NamedTuple):
@@ -115,67 +108,80 @@ class _Outcome(NamedTuple):
 _Moves = Counter[tuple[_Outcome, _Outcome]]
 
 
-def find_changes(runs: Sequence[Results], names: Sequence[str]) -> Changes:
+def find_changes(runs: Sequence[Results], names: Sequence[str], pair_by: str | None) -> Changes:
     """Compare the last two of `runs` row by row, and trace each evaluator through all of them."""
     before, after = runs[-2:]
     old, new = _fingerprints(before), _fingerprints(after)
     shared = [name for name in old if name in new]
     if not shared:
         raise InputError(f"the runs share no evaluator: one has {list(old)}, the other {list(new)}")
-    paired_by = next(
-        name
-        for name, identify in _PAIRINGS.items()
-        if all(identify(row) is not None for run in (before, after) for row in _readable(run))
-    )
+    paired_by, partners = pair_rows(before, after, pair_by)
+    if not partners:
+        raise InputError(f"the runs have no row in common, going by {paired_by}. {_PAIRING_HINT}")
     labelled, notes = _labelling(runs, shared)
     if lone := [name for name in old | new if name not in shared]:
         notes.append(f"Left out, because only one of the runs has it: {', '.join(lone)}.")
 
-    def records(run: Results) -> Iterator[tuple[Hashable, Record, _Outcome]]:
-        return _keyed(run, _PAIRINGS[paired_by], labelled)
-
-    earlier = {key: outcome for key, _, outcome in records(before)}
+    earlier = {(r.row, r.evaluator): outcome for r, outcome in _outcomes(before, labelled)}
     moves: dict[str, _Moves] = defaultdict(Counter)
-    moved: dict[Hashable, Record] = {}
-    for key, record, now in records(after):
+    moved: dict[tuple[int, str], tuple[Record, bool]] = {}
+    for record, now in _outcomes(after, labelled):
+        key = partners.get(record.row, 0), record.evaluator
         if then := earlier.get(key):
             # If a label was corrected between the runs, both are held to the later one.
-            earlier[key] = then = then if now.label is None else _Outcome(then.status, now.label)
+            then = then if now.label is None else _Outcome(then.status, now.label)
             moves[record.evaluator][then, now] += 1
-            if _judged(then, now) and then.good != now.good:
-                moved[key] = record
-    if not moves:
-        raise InputError(f"the runs have no row in common, going by {paired_by}")
+            if _judged(then, now):
+                del earlier[key]
+                if then.good != now.good:
+                    moved[key] = record, now.good
     pairs: dict[tuple[str, bool], list[tuple[Record, Record]]] = defaultdict(list)
-    for key, record, _ in records(before) if moved else ():
-        if key in moved:
-            pairs[record.evaluator, not earlier[key].good].append((record, moved[key]))
+    for record, _ in _outcomes(before, labelled) if moved else ():
+        if found := moved.get((record.row, record.evaluator)):
+            pairs[record.evaluator, found[1]].append((record, found[0]))
 
     def change(name: str) -> Change:
         judged = Counter({move: n for move, n in moves[name].items() if _judged(*move)})
         rates = (_rate(Counter(move[side] for move in judged.elements())) for side in (0, 1))
         first, second = (None if each is None else each.value for each in rates)
-        better, worse = tuple(pairs[name, True]), tuple(pairs[name, False])
         return Change(
             evaluator=name,
             pairs=judged.total(),
             before=first,
             after=second,
-            difference=_gain(judged, len(better), len(worse)),
-            errors=moves[name].total() - judged.total(),
-            unpaired=before.info.rows + after.info.rows - 2 * moves[name].total(),
+            difference=paired_gain(
+                (now.label is not False, then.status == "pass", now.status == "pass")
+                for then, now in judged.elements()
+            ),
+            errors=len(partners) - judged.total(),
+            unpaired=before.info.rows + after.info.rows - 2 * len(partners),
             same_judge=old[name] == new[name],
-            better=better,
-            worse=worse,
+            better=tuple(pairs[name, True]),
+            worse=tuple(pairs[name, False]),
         )
 
+    changes = {name: change(name) for name in shared}
+    gaps = [f"the later run has no {name}" for name in old if name not in new]
+    if lost := before.info.rows - len(partners):
+        gaps.append(
+            f"the later run lacks {lost:,} of {before.info.rows:,} rows, going by {paired_by}"
+        )
+    gaps += (
+        f"{name} has an error in {each.errors:,} of {len(partners):,} pairs"
+        for name, each in changes.items()
+        if each.errors
+    )
+    worse = {row for (row, _), (_, good) in moved.items() if not good}
+    at_worst = worse | {row for row, _ in earlier}  # those that are left were not compared
     return Changes(
-        changes={name: change(name) for name in shared},
+        changes=changes,
         paired_by=paired_by,
         measure="agreement" if labelled else "pass rate",
         runs=tuple(names),
         history=_history(runs, names, shared, labelled) if len(runs) > 2 else {},
         notes=tuple(notes),
+        gaps=tuple(gaps),
+        regressions=ProvisionalCount(len(worse)).at_worst(len(at_worst), ", and ".join(gaps)),
     )
 
 
@@ -186,7 +192,7 @@ def _history(
     last: dict[str, str] = {}
     for run, name in zip(runs, names, strict=True):
         outcomes: dict[str, Counter[_Outcome]] = defaultdict(Counter)
-        for _, record, outcome in _keyed(run, _PAIRINGS["position"], labelled):
+        for record, outcome in _outcomes(run, labelled):
             outcomes[record.evaluator][outcome] += 1
         prints = _fingerprints(run)
         for evaluator, history in points.items():
@@ -212,27 +218,12 @@ def _rate(outcomes: Counter[_Outcome]) -> Estimate | None:
     return rate(sum(n for outcome, n in outcomes.items() if outcome.good), outcomes.total())
 
 
-def _gain(moves: _Moves, better: int, worse: int) -> Estimate | None:
-    if not moves or any(now.label is None for _, now in moves):
-        return paired_difference(better, worse, moves.total())
-    rows = ((bool(b.label), a.status == "pass", b.status == "pass") for a, b in moves.elements())
-    return paired_gain(rows)
-
-
-def _keyed(
-    run: Results, identify: Callable[[Json], Hashable], labelled: bool
-) -> Iterator[tuple[Hashable, Record, _Outcome]]:
-    """Each record, under a key that its partner in another run has too."""
-    seen: Counter[Hashable] = Counter()
-    for records in by_row(run):
-        row = records[0].row_entry
-        key = identify(row), row["candidate"]
-        seen[key] += 1
-        label = _label(row) if labelled else None
-        for record in records:
-            if label != record.label:
-                record = replace(record, row_entry=row | {"label": label})
-            yield (key, seen[key], record.evaluator), record, _Outcome(record.status, label)
+def _outcomes(run: Results, labelled: bool) -> Iterator[tuple[Record, _Outcome]]:
+    for record in run:
+        label = _label(record.row_entry) if labelled else None
+        if label != record.label:
+            record = replace(record, row_entry=record.row_entry | {"label": label})
+        yield record, _Outcome(record.status, label)
 
 
 def _labelling(runs: Sequence[Results], evaluators: Sequence[str]) -> tuple[bool, list[str]]:
@@ -251,7 +242,7 @@ def _labelling(runs: Sequence[Results], evaluators: Sequence[str]) -> tuple[bool
     agreed = Counter(
         outcome.good
         for run in runs
-        for _, record, outcome in _keyed(run, _PAIRINGS["position"], labelled=True)
+        for record, outcome in _outcomes(run, labelled=True)
         if record.evaluator in evaluators and _judged(outcome)
     )
     return (True, [_COLUMN_READ]) if agreed[True] >= agreed[False] else (False, [_COLUMN_UNUSED])
@@ -259,8 +250,8 @@ def _labelling(runs: Sequence[Results], evaluators: Sequence[str]) -> tuple[bool
 
 def _label(row: Json) -> bool | None:
     cells = (value for name, value in metadata_of(row).items() if name.strip().lower() == "label")
-    label: bool | None = row.get("label", _GOOD.get(str(next(cells, "")).strip().lower()))
-    return label
+    value = row.get("label", label_value(next(cells, "")))
+    return bool(value) if value in (0, 1) else None
 
 
 def _readable(run: Results) -> Iterator[Json]:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from judgekit.core.errors import InputError
 from judgekit.reports.changes import Changes, find_changes
+from judgekit.reports.gate import comparison_gate
 from judgekit.reports.results import Results
 from judgekit.reports.target import check_target, replacing
 
@@ -15,20 +16,39 @@ class Comparison(Changes):
 
     Attributes:
         changes: A `Change` for each evaluator that the last two runs share.
-        paired_by: How their rows were paired: by `"id"`, `"query"` or `"position"`.
+        paired_by: How their rows were paired: by `"id"`, `"input"`, `"position"` or a column.
         measure: `"pass rate"`, or `"agreement"` if the runs have labels. Agreement is balanced
             accuracy, as in `agree`.
         runs: The name of each run, the oldest first.
         history: With more than two runs, each evaluator's figure in every run.
         notes: What was left out, and how labels were read.
+        gaps: What the later run lacks, and where there are errors. With any, `gate` raises.
+        regressions: The number of rows that got worse under at least one evaluator. Comparing it
+            with a limit raises `JudgeError` if the answer depends on the rows in the gaps.
 
     Example:
         ```python
         comparison = compare("main.jsonl", "branch.jsonl")
         comparison.export("changes.html")
-        assert comparison.regressions == 0
+        comparison.gate(max_regressions=0)
         ```
     """
+
+    def gate(self, *, max_regressions: int | None = None, fail_if_worse: bool = False) -> None:
+        """Fail a test or a build by the rule of `judgekit compare`. Give either limit, or both.
+
+        Args:
+            max_regressions: The most rows that may get worse.
+            fail_if_worse: Whether to fail when the whole interval of a change is below zero.
+
+        Raises:
+            AssertionError: The later run is worse than that.
+            JudgeError: It lacks a row or an evaluator of the earlier run, or a pair has an error.
+            InputError: No limit is given.
+        """
+        if max_regressions is None and not fail_if_worse:
+            raise InputError("give max_regressions=N, fail_if_worse=True, or both")
+        comparison_gate(self, max_regressions, fail_if_worse).enforce()
 
     def export(self, path: str | os.PathLike[str]) -> None:
         """Write one offline page with the figures, the history and the changed rows.
@@ -60,6 +80,8 @@ def check_export(path: str | os.PathLike[str]) -> None:
     check_target(target)
 
 
-def compare_reports(runs: Sequence[Results], names: Sequence[str]) -> Comparison:
+def compare_reports(
+    runs: Sequence[Results], names: Sequence[str], pair_by: str | None = None
+) -> Comparison:
     """Compare two or more runs, the oldest first."""
-    return Comparison(**vars(find_changes(runs, names)))
+    return Comparison(**vars(find_changes(runs, names, pair_by)))

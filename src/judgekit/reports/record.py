@@ -1,5 +1,6 @@
 """One row under one evaluator."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -12,6 +13,10 @@ from judgekit.storage.store import NOT_STARTED, Json, add_usage
 
 Status = Literal["pass", "fail", "error"]
 
+#: The words for a label. Pass and fail are bools, and the others are numbers, which a direction
+#: such as high-is-bad can turn round.
+_LABEL_WORDS: dict[str, float] = {"pass": True, "passed": True, "fail": False, "failed": False}
+_LABEL_WORDS |= {"true": 1, "yes": 1, "y": 1, "false": 0, "no": 0, "n": 0}
 NOT_JUDGED: str = NOT_STARTED["error"]["type"]
 #: An input column with one of these names comes before the sample's field of that name.
 CHAT_FIELDS = "messages", "expected_tools", "thinking"
@@ -127,6 +132,16 @@ def cell(row: Json, name: str) -> Any:
     columns = metadata_of(row)
     is_column = own is None or name == "metadata" or (name in CHAT_FIELDS and name in columns)
     return columns.get(name) if is_column else own
+
+
+def label_value(cell: object) -> float | None:
+    """The number or the bool that a cell of a label column holds, or `None` if it holds neither."""
+    text = str(cell).strip().lower()
+    try:
+        value = _LABEL_WORDS[text] if text in _LABEL_WORDS else float(text)
+    except ValueError:
+        return None
+    return value if math.isfinite(value) else None
 
 
 def disagrees(record: Record) -> bool:

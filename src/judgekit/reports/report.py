@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from judgekit.reports import frames
 from judgekit.reports.export import export
+from judgekit.reports.gate import Gate, run_gate
 from judgekit.reports.results import Results
 
 if TYPE_CHECKING:
@@ -25,10 +26,26 @@ class Report(Results):
     Example:
         ```python
         report = score("answers.csv", Toxicity())
-        assert report["toxicity"].pass_rate >= 0.95
         report.export("report.html")
+        report.gate(fail_under=0.95)
         ```
     """
+
+    def gate(self, fail_under: float) -> None:
+        """Fail a test or a build by the rule of `--fail-under`.
+
+        Args:
+            fail_under: The lowest pass rate, from 0 to 1, that each evaluator may have.
+
+        Raises:
+            AssertionError: A pass rate is lower.
+            JudgeError: A row has no verdict, so the pass rate is not known.
+        """
+        self.check(fail_under).enforce()
+
+    def check(self, fail_under: float) -> Gate:
+        """Get what `gate` would find, and the exit status for it, without raising."""
+        return run_gate(self, fail_under)
 
     def export(self, path: str | os.PathLike[str], *, by: str | None = None) -> None:
         """Write the report to a file. An existing file is replaced once the new one is complete.

@@ -150,29 +150,31 @@ def fails(records: list[Record]) -> bool:
     return any(record.status == "fail" for record in records)
 
 
-def slicing_column(results: Results, by: str) -> str:
-    """The column that `by` means, in any letter case. An exact match comes first.
+def column_named(results: Results, name: str, verb: str) -> str:
+    """The column that `name` means, in any letter case. An exact match comes first.
 
-    `by` may also be the input's name for a field of the sample, such as "question".
-
-    Raises:
-        InputError: There is no such column, or it has too many values to slice by.
+    `name` may also be the input's name for a field of the sample, such as "question".
     """
     others = dict.fromkeys(name for row in row_lines(results) for name in metadata_of(row))
     own = "id", "candidate", "query", "generation", "context", "reference"
     known = {column: field for field, column in results.info.columns.items()}
     known |= {name: name for name in (*others, *own)}
     folded = {name.strip().casefold(): column for name, column in reversed(known.items())}
-    column = known.get(by) or folded.get(by.strip().casefold(), by)
-    values: set[str] = set()
+    column = known.get(name) or folded.get(name.strip().casefold(), name)
+    if column not in others and all(cell(row, column) is None for row in row_lines(results)):
+        hint = f". Use one of: {', '.join(others)}" if others else ""
+        raise InputError(f"cannot {verb} by {name!r}: there is no such column{hint}")
+    return column
+
+
+def slicing_column(results: Results, by: str) -> str:
+    """The column that `by` means. Raises `InputError` if there is none, or it has many values."""
+    column, values = column_named(results, by, "slice"), set[str]()
     for row in row_lines(results):
         if (value := cell(row, column)) is not None:
             values.add(group_name(value))
         if len(values) > MOST_GROUPS:
             raise InputError(f"cannot slice by {by!r}: it has over {MOST_GROUPS} different values")
-    if not values and column not in others:
-        hint = f". Use one of: {', '.join(others)}" if others else ""
-        raise InputError(f"cannot slice by {by!r}: there is no such column{hint}")
     return column
 
 

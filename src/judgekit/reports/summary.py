@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from judgekit.core.stats.intervals import Estimate, rate
+from judgekit.core.stats.provisional import provisional
 from judgekit.core.usage import Usage
 from judgekit.reports.record import NOT_JUDGED, Record
 from judgekit.reports.verdicts import choice_of, failures_in
@@ -25,7 +26,8 @@ class Summary:
         failed: The number of rows that failed.
         errors: The number of rows with no verdict, `unjudged` ones included.
         unjudged: The number of rows that a stopped run did not reach.
-        pass_rate: The share that passed, with its 95% interval. It compares like a number.
+        pass_rate: The share that passed, with its 95% interval. It compares like a number,
+            but raises `JudgeError` if the answer depends on the rows that are errors.
         mean_score: The mean score, where 0 is best.
         mean_quality: The mean quality, where 1 is best.
         scores: The number of verdicts at each score from 0 to 5. A jury's is rounded down.
@@ -103,13 +105,14 @@ class Tally:
     def summary(self) -> Summary:
         counts = self._counts
         judged, scored = counts["pass"] + counts["fail"], sum(self._scores)
+        passing, errors = rate(counts["pass"], judged), counts["error"]
         return Summary(
             *self._names,
             passed=counts["pass"],
             failed=counts["fail"],
-            errors=counts["error"],
+            errors=errors,
             unjudged=self._causes.get(NOT_JUDGED, (0, ""))[0],
-            pass_rate=rate(counts["pass"], judged),
+            pass_rate=passing and provisional(passing, counts["pass"] / (judged + errors), errors),
             mean_score=self._score / scored if scored else None,
             mean_quality=self._quality / judged if judged else None,
             scores=tuple(self._scores) if scored else None,

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from judgekit.core.conversation import described
 from judgekit.core.sample import conversation_of, has_history
-from judgekit.core.stats.intervals import Estimate
+from judgekit.core.stats.intervals import Estimate, points
 from judgekit.core.usage import Usage
 from judgekit.reports.changes import Change, Changes, Point
 from judgekit.reports.flat import scalar
@@ -189,11 +189,10 @@ def conclusion(change: Change, changes: Changes) -> str:
     """A change in one sentence."""
     if change.difference is None:
         return "No row has a verdict in both runs."
-    value, low, high = (100 * figure for figure in change.difference)
     word = trend(change)
     if changes.measure == "agreement":
         word += " in agreement" if word == "No clear change" else " agreement"
-    return f"{word}: {value:+.1f} points (95% interval {low:+.1f} to {high:+.1f})."
+    return f"{word}: {points(change.difference)}."
 
 
 def caveats(change: Change, changes: Changes) -> Iterator[str]:

@@ -2,11 +2,14 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, Unpack, overload
 
 from judgekit.core.errors import InputError
 from judgekit.core.evaluator import Evaluator
 from judgekit.core.stats.agreement import Figures, confusion, figures
+from judgekit.core.stats.intervals import Estimate
+from judgekit.core.stats.provisional import provisional
 from judgekit.core.usage import Usage
 from judgekit.evaluators.group import checked, model_of, threshold_of
 from judgekit.evaluators.jury import Jury, JuryVerdict
@@ -161,7 +164,7 @@ def _agreement(
     votes, spent = _jurors(evaluator, records) if isinstance(evaluator, Jury) else ({}, {})
     everyone = {_THE_JURY: verdicts, **votes}, {_THE_JURY: usage, **spent}
     return Agreement(
-        **vars(_figures(labels.good, verdicts)),
+        **vars(_provisional(labels.good, verdicts)),
         evaluator=name,
         meaning=labels.meaning,
         errors=len(records) - len(judged),
@@ -177,6 +180,18 @@ def _agreement(
 
 def _figures(good: Sequence[bool], verdicts: Sequence[bool | None]) -> Figures:
     return figures(confusion((g, v) for g, v in zip(good, verdicts, strict=True) if v is not None))
+
+
+def _provisional(good: Sequence[bool], verdicts: Sequence[bool | None]) -> Figures:
+    """The figures, which pass a limit only if they would with every error taken for a mistake."""
+    found, errors = _figures(good, verdicts), verdicts.count(None)
+    worst = _figures(good, [not g if v is None else v for g, v in zip(good, verdicts, strict=True)])
+    estimates: dict[str, Any] = {
+        name: provisional(figure, getattr(worst, name).value, errors)
+        for name, figure in vars(found).items()
+        if isinstance(figure, Estimate)
+    }
+    return replace(found, **estimates)
 
 
 def _jurors(

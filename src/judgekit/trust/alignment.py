@@ -6,11 +6,11 @@ from typing import Any
 
 from judgekit.core.evaluator import Evaluator
 from judgekit.core.stats.agreement import Figures
-from judgekit.core.stats.intervals import Estimate, percent
+from judgekit.core.stats.intervals import Estimate, percent, points
 from judgekit.core.usage import Usage
 from judgekit.reports.layout import Plain, section, table
 from judgekit.reports.wording import clip, count
-from judgekit.trust.printing import Blocks, Printed, points
+from judgekit.trust.printing import Blocks, Printed
 from judgekit.trust.search import Trial
 
 _REMARK_CHARACTERS = 300

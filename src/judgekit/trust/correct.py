@@ -9,6 +9,7 @@ from judgekit.core.errors import InputError
 from judgekit.core.row import Row
 from judgekit.core.stats.corrected import corrected_rate
 from judgekit.core.stats.intervals import Estimate, rate
+from judgekit.core.stats.provisional import provisional
 from judgekit.readers.samples import Source, read_samples
 from judgekit.reports.layout import Plain, table
 from judgekit.reports.record import Record
@@ -142,9 +143,9 @@ def correct(
     assert judge and people
     unlabelled = counts["pass"] - a - c, counts["fail"] - b - d
     corrected = corrected_rate((a, b, c, d), *unlabelled) if labelled < size else people
-    return Correction(
-        name, corrected, judge, people, size, labelled, counts["error"], found.meaning
-    )
+    errors = counts["error"]
+    corrected = provisional(corrected, corrected.value * size / (size + errors), errors)
+    return Correction(name, corrected, judge, people, size, labelled, errors, found.meaning)
 
 
 def _threshold(report: Report, name: str, records: Iterable[Record]) -> float | None:

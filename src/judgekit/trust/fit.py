@@ -14,11 +14,14 @@ from judgekit.local.result import FitResult
 from judgekit.models.resolve import is_local
 from judgekit.readers.samples import Source
 from judgekit.reports.report import Report
+from judgekit.reports.wording import count
 from judgekit.runs.options import PathLike, RunOptions, settings
 from judgekit.runs.progress import progress_bar
 from judgekit.trust.label_values import Direction, first_member
 from judgekit.trust.labels import read_labels
 from judgekit.trust.splits import groups
+
+logger = logging.getLogger("judgekit")
 
 
 def fit(
@@ -85,10 +88,14 @@ def fit(
             f"{evaluator.name} cannot be fitted. Use a built-in scale, a Criterion or "
             "ExpertComparison"
         )
-    logging.getLogger("judgekit").info("%s", found.meaning)
     pairs = [
-        (s, good) for s, good in zip(found.samples, found.good, strict=True) if s.generation.strip()
+        (sample, good)
+        for sample, good in zip(found.samples, found.good, strict=True)
+        if (sample.generation.strip() if evaluator.needs_generation else sample.passages)
     ]
+    logger.info("%s", found.meaning)
+    if blank := len(found.rows) - len(pairs):
+        logger.warning("Left out, because the text to judge is blank: %s.", count(blank, "row"))
     samples = [sample for sample, _ in pairs]
     model = model_of(evaluator) or ""
     with progress_bar("Reading", len(pairs), progress) as advance:

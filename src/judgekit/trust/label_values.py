@@ -14,12 +14,11 @@ from judgekit.evaluators.each_turn import EachTurn
 from judgekit.evaluators.group import threshold_of
 from judgekit.evaluators.jury import Jury
 from judgekit.evaluators.llm import LLMEvaluator
+from judgekit.reports.record import label_value
 
 Direction = Literal["high-is-good", "high-is-bad"]
 
 USUAL_THRESHOLD = 2
-_WORDS = {"true": 1, "yes": 1, "y": 1, "false": 0, "no": 0, "n": 0}
-_OUTCOMES = {"pass": True, "passed": True, "fail": False, "failed": False}
 _SAY_WHERE = "Say which scores are good with --direction and --label-threshold (label_threshold=)"
 
 #: Whether a number is good, and the same in words.
@@ -141,14 +140,8 @@ def _is_numeric(annotation: Any) -> bool:
 
 def _value(cell: Any, place: str) -> float | bool:
     """The label as a number. Pass and fail become bools, because no direction changes them."""
-    text = str(cell).strip().lower()
-    if text in _OUTCOMES or text in _WORDS:
-        return {**_OUTCOMES, **_WORDS}[text]
-    try:
-        if math.isfinite(float(text)):
-            return float(text)
-    except ValueError:
-        pass
-    raise InputError(
-        f"{place}: the label {cell!r} is not true/false, yes/no, pass/fail or a number"
-    )
+    if (value := label_value(cell)) is None:
+        raise InputError(
+            f"{place}: the label {cell!r} is not true/false, yes/no, pass/fail or a number"
+        )
+    return value

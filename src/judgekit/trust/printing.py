@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from rich.console import RenderableType
 
-from judgekit.core.stats.intervals import Estimate
 from judgekit.reports.layout import Page
 from judgekit.reports.terminal import as_text
 
@@ -22,9 +21,3 @@ class Printed:
 
     def __str__(self) -> str:
         return as_text(self.__rich__())
-
-
-def points(gain: Estimate) -> str:
-    """A difference between two rates, in percentage points."""
-    value, low, high = (100 * figure for figure in gain)
-    return f"{value:+.1f} points (95% interval {low:+.1f} to {high:+.1f})"

@@ -18,18 +18,22 @@ def groups(samples: Sequence[Sample], column: str | None = None) -> list[str]:
     Samples are related if they share a query or a context, if all their texts are the same, or if
     they have the same value in the metadata's `column`.
     """
-    from scipy.cluster.hierarchy import DisjointSet
-
     counts = Counter(key for sample in samples for key in _links(sample))
     most = max(len(samples) * _COMMON_SHARE, _ALWAYS_LINKED)
-    sets, first = DisjointSet(range(len(samples))), dict[Hashable, int]()
+    parents, first = list(range(len(samples))), dict[Hashable, int]()
+
+    def root(i: int) -> int:
+        while parents[i] != i:
+            parents[i] = i = parents[parents[i]]
+        return i
+
     for i, sample in enumerate(samples):
         keys = [key for key in _links(sample) if counts[key] <= most]
         if column and sample.metadata.get(column) not in (None, ""):
             keys.append(("column", str(sample.metadata[column])))
         for key in keys:
-            sets.merge(i, first.setdefault(key, i))
-    return [str(sets[i]) for i in range(len(samples))]
+            parents[root(i)] = root(first.setdefault(key, i))
+    return [str(root(i)) for i in range(len(samples))]
 
 
 def _links(sample: Sample) -> Iterator[Hashable]:

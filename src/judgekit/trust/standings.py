@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from math import comb
 
 from judgekit.core.stats.agreement import Figures, confusion, figures, paired_gain
-from judgekit.core.stats.intervals import Estimate
+from judgekit.core.stats.intervals import Estimate, points
 from judgekit.core.usage import Usage
 from judgekit.reports.wording import count
-from judgekit.trust.printing import points
 
 _PRICED_ROWS = 1000
 HEADERS = "Judge", "Balanced accuracy", "Kappa", f"Per {_PRICED_ROWS:,} rows"

@@ -14,6 +14,7 @@ from judgekit.core.evaluator import is_built_in
 from judgekit.evaluators.criterion import Example
 from judgekit.reports.target import check_target, replacing
 from judgekit.reports.wording import safe
+from judgekit.storage.store import digest
 from judgekit.trust.wording import Wording
 
 _WIDTH = 88
@@ -34,10 +35,21 @@ _Dumper.add_representer(str, _Dumper.represent_str)
 
 
 def check_destination(path: Path) -> None:
-    """Raise `InputError` if `write_wording` could not write to `path`."""
+    """Raise `InputError` if `write_wording` could not write to `path`, or would lose work there."""
     if path.suffix.lower() not in (".yaml", ".yml"):
         raise InputError(f"the name {path} must end in .yaml, so that -e can load it")
     check_target(path)
+    content = path.read_bytes().replace(b"\r\n", b"\n") if path.is_file() else b""
+    if content and content != _stamped(content.partition(b"\n")[2]):
+        raise InputError(
+            f"{path} was written or edited by hand, and align would replace it. Use another name, "
+            "or delete the file first"
+        )
+
+
+def _stamped(text: bytes) -> bytes:
+    """`text` under a line by which `align` knows that nobody has edited it."""
+    return f"# judgekit align may replace this until you edit it: {digest(text)}\n".encode() + text
 
 
 def write_wording(path: Path, wording: Wording, comment: str) -> None:
@@ -49,7 +61,7 @@ def write_wording(path: Path, wording: Wording, comment: str) -> None:
     heading = "".join(f"# {line}\n" for line in textwrap.wrap(safe(comment), _WIDTH - len("# ")))
     body = yaml.dump(content, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_WIDTH)
     with replacing(path) as file:
-        file.write((heading + body).encode())
+        file.write(_stamped((heading + body).encode()))
 
 
 def _example(example: Any) -> Any:

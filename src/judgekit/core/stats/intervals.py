@@ -77,21 +77,13 @@ def rate(count: float, total: float) -> Estimate | None:
     """A share with Wilson's interval, or `None` if there is nothing to count."""
     if not total:
         return None
-    # Written out, as importing scipy.stats for it would add a second to every command.
     centre = (count + Z**2 / 2) / (total + Z**2)
     margin = Z * math.sqrt(count * (total - count) / total + Z**2 / 4) / (total + Z**2)
     low, high = centre - margin if count else 0.0, centre + margin if count < total else 1.0
     return Estimate(count / total, low, high)
 
 
-def paired_difference(better: int, worse: int, total: int) -> Estimate | None:
-    """The change in a pass rate over the same rows, with the interval of Bonett and Price (2012).
-
-    Unlike a bootstrap, it keeps its width when few rows change, or none.
-    """
-    if not total:
-        return None
-    up, down = (better + 1) / (total + 2), (worse + 1) / (total + 2)
-    margin = Z * math.sqrt((up + down - (up - down) ** 2) / (total + 2))
-    value = (better - worse) / total
-    return Estimate(value, max(up - down - margin, -1.0), min(up - down + margin, 1.0))
+def points(gain: Estimate) -> str:
+    """A difference between two rates, in percentage points."""
+    value, low, high = (100 * figure for figure in gain)
+    return f"{value:+.1f} points (95% interval {low:+.1f} to {high:+.1f})"

@@ -1,7 +1,8 @@
 """Choosing thresholds from labelled rows."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
 from judgekit.core.stats.agreement import confusion
 
@@ -15,12 +16,24 @@ def sure_threshold(
     binomial test at `confidence` allows; since mistakes only grow as the threshold falls, one test
     covers every threshold. `None` if there are too few rows to show it even with no mistake.
     """
-    from scipy.stats import binom
-
-    allowed = int((binom.cdf(range(rows + 1), rows, 1 - agreement) <= 1 - confidence).sum()) - 1
+    allowed = sum(chance <= 1 - confidence for chance in _binomial_cdf(rows, 1 - agreement)) - 1
     if allowed < 0:
         return None
     return sorted(mistakes, reverse=True)[allowed] if len(mistakes) > allowed else 0.0
+
+
+def _binomial_cdf(trials: int, chance: float) -> Iterator[float]:
+    """The chance of at most 0, 1, 2 and so on successes. Logarithms keep large runs in range."""
+    return accumulate(
+        math.exp(
+            math.lgamma(trials + 1)
+            - math.lgamma(k + 1)
+            - math.lgamma(trials - k + 1)
+            + k * math.log(chance)
+            + (trials - k) * math.log1p(-chance)
+        )
+        for k in range(trials + 1)
+    )
 
 
 def rows_needed(agreement: float, confidence: float) -> int:
