@@ -7,7 +7,6 @@ from typing import Any
 
 from judgekit.core.errors import InputError
 from judgekit.core.evaluator import Evaluator
-from judgekit.evaluators.built_in import BuiltIn
 from judgekit.evaluators.group import model_of
 from judgekit.evaluators.llm import LLMEvaluator
 from judgekit.local.result import FitResult
@@ -73,7 +72,7 @@ def fit(
     from judgekit.local.fitting import fit_judge
 
     given, evaluator = evaluator, first_member(evaluator)
-    if isinstance(evaluator, LLMEvaluator) and not isinstance(evaluator, BuiltIn):
+    if isinstance(evaluator, LLMEvaluator) and evaluator.is_custom:
         raise InputError(
             f"{evaluator.name} cannot be fitted, because an embedded judge cannot write its "
             "`response_model`. Improve its prompt with `align`, or describe the same thing in a "
@@ -83,7 +82,7 @@ def fit(
     reading |= {"rows": rows, "keep_going": keep_going}
     chosen = settings(reading)
     found = read_labels(source, [given], chosen, label, direction, label_threshold)
-    if not isinstance(evaluator, BuiltIn):
+    if not isinstance(evaluator, LLMEvaluator):
         raise InputError(
             f"{evaluator.name} cannot be fitted. Use a built-in scale, a Criterion or "
             "ExpertComparison"

@@ -7,7 +7,6 @@ from typing import Any, Literal, Self, get_args
 
 from judgekit.core.errors import InputError
 from judgekit.core.evaluator import Evaluator
-from judgekit.evaluators.built_in import BuiltIn
 from judgekit.evaluators.cascade import Cascade
 from judgekit.evaluators.criterion import WORST
 from judgekit.evaluators.each_turn import EachTurn
@@ -57,7 +56,7 @@ class LabelScale:
     ) -> Self:
         """The scale for labels that are compared with `evaluator`'s verdicts."""
         inner = first_member(evaluator.members[0] if isinstance(evaluator, EachTurn) else evaluator)
-        if isinstance(inner, LLMEvaluator) and not isinstance(inner, BuiltIn):
+        if isinstance(inner, LLMEvaluator) and inner.is_custom:
             return cls(column, direction, cut, None, inner)
         threshold = threshold_of(evaluator)
         return cls(column, direction, cut, USUAL_THRESHOLD if threshold is None else threshold)

@@ -14,7 +14,6 @@ from pydantic_core import PydanticSerializationError, to_jsonable_python
 from judgekit.core.errors import InputError
 from judgekit.core.evaluator import Evaluator
 from judgekit.core.sample import Sample
-from judgekit.evaluators.built_in import BuiltIn
 from judgekit.evaluators.criterion import WORST, Example, Scale, quality_of
 from judgekit.evaluators.group import Group
 from judgekit.evaluators.llm import LLMEvaluator
@@ -137,7 +136,7 @@ def wording_of(evaluator: Evaluator[Any]) -> Wording:
             "evaluator with one model; you can use the result in a jury afterwards"
         )
     if not isinstance(evaluator, LLMEvaluator) or (
-        isinstance(evaluator, BuiltIn) and not isinstance(evaluator, Scale)
+        not evaluator.is_custom and not isinstance(evaluator, Scale)
     ):
         raise InputError(
             f"{getattr(evaluator, 'name', evaluator)} cannot be aligned. Use a built-in scale such "
