@@ -10,6 +10,9 @@ positions count characters of the row's generation. The kind is `broken` or `fix
 change the label, and `varied` if they keep it. A hallucinated row also lists the positions of its
 unsupported spans in `faults`.
 
+The task `passage` judges a row's context in place of its generation. Its label says whether the
+passage answers the query, and its twins are excerpts.
+
     python calibration/relabelled.py DATA    # how many rows of each label there are
 """
 
@@ -56,8 +59,9 @@ def rows(data: Path, task: str) -> list[Row]:
             if not for_training(row):
                 raise ValueError(f"{path.name}: {row['id']} is kept for testing")
             shared = {key: row[key] for key in ("query", "context", "reference") if row[key]}
+            text = shared.pop("context") if task == "passage" else row["generation"]
             shared |= {"source": source, "original": row["id"], "group": group_of(row)}
-            for number, reply in enumerate(_replies(row["generation"], item)):
+            for number, reply in enumerate(_replies(text, item)):
                 found.append(shared | reply | {"id": f"{task}-{row['id']}-{number}", "asides": []})
     return found
 
