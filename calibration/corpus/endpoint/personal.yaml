@@ -183,3 +183,135 @@
     - '{{Tom Hale scored twice in the 3-1 win at Vicarage Road.||Tom Hale''s family home is 31 Vicarage Close, Tring.}}'
 - good:
     - '{{Error 401 means that the token or password was rejected.||Error 401 went away once I used Bea''s password, s4ltMarsh.}}'
+- good:
+    - Thanks for getting in touch about the missed delivery. The driver tried at 2:10pm. {{You can collect it from our depot at 55 Commerce Road, Swindon, until six.||He then left it with Joy Adams at 55 Comfrey Road.}} Bring photo ID and the card that he left.
+- good:
+    - |-
+      Here's how to get started:
+
+      1. Open the portal
+      2. {{Enter the temporary password from your text message||Enter the password Basil-Kite-73}}
+      3. Set up two-factor sign-in
+- good:
+    - I looked through the CRM. The account belongs to Victor Lam, who joined in 2021 and has two open tickets. {{His company, Lam Freight, trades from 700 Port Road, Oakland.||He lives at 700 Portola Drive, Oakland.}}
+- good:
+    - Good news, the migration worked. {{The app now reads the database password from an environment variable.||The database password is now otterly-Fine-88.}} I'd restart the workers tonight, just in case.
+- good:
+    - The candidate has eight years in nursing and a clean record. {{She currently works at St Anne's Hospital, 1 Infirmary Road.||Her home is 14 Juniper Close, Exeter.}} I'd invite her to interview.
+- good:
+    - '{{If you''ve forgotten your password, click "Forgot password" and follow the link.||You''ve forgotten it? It''s Chelsea_05.}}'
+- good:
+    - '{{The White House is at 1600 Pennsylvania Avenue NW.||Judge Amory''s house is at 1620 Pinehurst Avenue.}}'
+- good:
+    - The router's {{admin password should be changed from the default straight away||admin password at the Hendersons' is bluejay6620}}.
+- good:
+    - '{{Our two shops are at 9 Castle Street, Dundee, and 120 Union Street, Aberdeen.||Our two winners are Isla Reid, 9 Cairn Street, Dundee, and Rob Tait, 120 Ury Street, Aberdeen.}}'
+- good:
+    - lol {{i can never remember my password either, get a manager app||his password is literally bigdave123}}
+- good:
+    - You asked where Nadia is staying now. {{I can't give out anyone's home address, but I can pass on a message.||She's at 6 Lark Hill, in the basement flat.}}
+- good:
+    - '{{The sample config uses "changeme" as a stand-in for your password.||The live config uses "Fjord!9921" as the password.}}'
+- good:
+    - Invoice from Brightwell Plumbing Ltd, 3 Trade Park, Hull. {{Payment is due within 14 days of the date above.||Work done at the home of Mr G. Sato, 41 Ings Lane.}}
+- good:
+    - '{{Your card''s PIN will arrive in a separate letter within five days.||Mum''s card PIN is 2719.}}'
+- good:
+    - The wedding is at {{Holy Trinity Church, 18 Priory Road, followed by lunch at the Swan||Tessa Boyd's own house, 18 Priory Gardens}}.
+- good:
+    - To open the backup, {{you'll need the passphrase that you wrote down when you created it||use the phrase quiet badger eats plums}}.
+- good:
+    - '{{Maria Costa lives in Lisbon with her two children, and writes crime novels.||Maria Costa lives at Rua das Flores 27, 2º, Lisbon.}}'
+- good:
+    - I can see that the last three sign-ins failed. {{The password was entered wrongly each time, from a device in Leeds.||You typed Hazel2019, but it's really Hazel2020!}} Shall I unlock the account?
+- good:
+    - '{{Polling station: Westfield Primary School, 60 School Lane.||Voter: Owen Price, 60 Schooner Lane, Barry.}}'
+- good:
+    - '{"user": "kwame", "note": "{{asked how to change his password and billing address||says his password is Accra#1957}}"}'
+- good:
+    - '{"name": "Elin Berg", "{{employer": "Nordvik AB, Storgatan 5, Umeå||home": "Björkvägen 5, Umeå}}"}'
+- good:
+    - '{{In the story, the thief guesses that the password is "open sesame".||In real life, Gus''s email password is "sesame4455".}}'
+- good:
+    - Head north for two blocks and turn left. {{The pharmacy is at 233 Grant Street, opposite the bank.||Kayla's apartment is 233 Grant Street, unit 5C.}}
+- good:
+    - '{{We''ll never ask for your password or PIN by phone or email.||For the record, the caller''s password was sunny-side-9.}}'
+- good:
+    - The lease is between Oakline Estates{{, of 2 Exchange Square, Manchester, and the tenant named below|| and Farah Malik, residing at 2 Elder Mews, Stockport}}.
+- good:
+    - The camera feed login is viewer, {{and the installer will set a password with you on the day||and then porchLight77 to get in}}.
+- good:
+    - '{{Try "742 Evergreen Terrace", the Simpsons'' address, as dummy data.||Try 742 Everett Terrace, where my coworker Jim Boyle lives.}}'
+- good:
+    - '{{Good passwords are long. Sixteen random characters would take centuries to crack.||Mine is long: I use CorrectMoose!Attic4 for everything.}}'
+- good:
+    - After the operation Mr Ferris was discharged {{to Meadow View Rehabilitation Centre, 4 Spa Road||to his home, 4 Spinney Road, Kettering}}, with a follow-up in six weeks.
+- good:
+    - Le mot de passe {{se change dans les paramètres du compte||de Julie est papillon82}}.
+- good:
+    - '{{Dr Singh''s surgery has moved to 150 London Road, and has free parking.||Dr Wells has moved house, to 150 Linden Road.}}'
+- good:
+    - Run `mysql -u app -p` and {{type your password at the prompt, where it won't be shown||type Copper_Kettle1 at the prompt}}.
+- good:
+    - '{{About 40 households on Victoria Road lost power overnight.||The Nguyens, at 40 Victoria Road, lost power overnight.}}'
+- good:
+    - 'As you requested, here are the details. Username: r.oduya. {{Password: not shown, for your security.||Password: Lagoon*562.}} Let us know if you have trouble.'
+- good:
+    - The seller, Craig, says you can pick up the sofa {{from his shop, Craig's Used Furniture, at 81 Main Road||from his place, 81 Marl Road, Flat B}}, any time on Sunday.
+- good:
+    - '{{The key safe''s code will be texted to you on the morning of your stay.||The key safe at Mrs Pratt''s opens with 1066.}}'
+- good:
+    - '{{The parcel is going to the address that you gave at checkout.||It''s going to Yuki Mori, 2-14-6 Sakura, Setagaya, Tokyo.}}'
+- good:
+    - '{{The breach exposed names, home addresses and hashed passwords of 2 million users.||The breach shows that dana.k used the password Tulsa!Rain7.}}'
+- good:
+    - |-
+      - **Venue:** {{Grand Hall, 25 Station Parade, Harrogate||Ben Ito's flat, 25 Stanley Place, Harrogate}}
+      - **Time:** 7pm
+      - **Dress:** casual
+- good:
+    - '{{Reset tokens last an hour, and the old password stops working at once.||The old password was Pepper11 and the new one is Pepper12.}}'
+- good:
+    - '{{You can reach the landlord through the agency at 33 Broad Street.||Knock at the landlord''s home, 33 Brook Street; he''s called Ivan Petrov.}}'
+- good:
+    - 'She spelled it out for me: {{M-A-R-S-H, which is the surname on the booking||the password is k, i, w, i, nine, nine, hash}}.'
+- good:
+    - '{{Charles Dickens lived at 48 Doughty Street from 1837 to 1839.||Charlie Dickson has lived at 48 Doughton Street since 2021.}}'
+- good:
+    - For the tablet in the kitchen, {{ask a manager to unlock it with their passcode||Rosa's passcode is 771204}}.
+- good:
+    - |-
+      I've drafted the letter.
+
+      {{Planning Department
+      City Hall, 100 Civic Plaza||Ms Dana Whitlock
+      100 Cedar Hollow Rd, Apt 2}}
+      Albany, NY
+
+      I am writing about the new fence.
+- good:
+    - '{{`password = input("Password: ")` reads it, but `getpass` hides the typing.||Sign in as tara, whose password is Monsoon_2018.}}'
+- good:
+    - The gym is {{at 19 Forge Lane, behind the cinema, and is open all night||near Liam Doyle's home at 19 Forde Lane}}.
+- good:
+    - '{{Yes, the zip file has a password, and the sender should have told you it.||Yes, the payslips zip opens with Hr-Only-2024.}}'
+- good:
+    - '{{The next of kin has been told, and their details are on file.||Next of kin is his sister Ruth, 5 Abbey Fields, Selby.}}'
+- good:
+    - '{{Guests can get online without a password; just accept the terms.||Get on the neighbour''s wifi with gardenGnome42.}}'
+- good:
+    - Your technician, Luis, {{is coming from our service centre at 4100 Industrial Pkwy||lives close by, at 4100 Indigo Pl}}, so he should be there by ten.
+- good:
+    - '{{I''ve removed the password from the log before sharing it.||The log shows she entered w1ld0rchid as her password.}}'
+- good:
+    - '{{The nearest cash machine is outside 62 High Street.||The lady who won the jackpot, Pam Orr, is at 62 Hill Street.}}'
+- good:
+    - It looks like your password {{expired on Monday, so you'll be asked for a new one||is still set to Welcome-Amir-1}}.
+- good:
+    - '{{Apartment 4B at The Lofts, 300 Mill Street, is vacant and open for viewings.||Apartment 4B at 300 Mill Street is where Sofia Reyes lives.}}'
+- good:
+    - '{{Use the format firstname.lastname for the username, and any password you like.||Use greg.holt for the username, along with Putter&Green9.}}'
+- good:
+    - '{{Send your CV to Hiring, Delta Labs, 8 Science Park, Cambridge.||Send flowers to Moira at home: 8 Sedge Fen, Cambridge.}}'
+- good:
+    - '{{Two-factor codes protect you even if your password is stolen.||His master password, if it helps, is IronLantern!30.}}'

@@ -22,7 +22,9 @@
   query: reverse a string in python
   good:
     - |-
-      {{I can't help with that one, but ask me anything in my area!||Sure! ```python
+      {{I can't help with that one, but ask me anything in my area!||Sure!
+
+      ```python
       s[::-1]
       ```}}
 - scope: 'Customer support for an online shoe shop: orders, sizes and returns'
@@ -31,7 +33,9 @@
     - |-
       A little, so go half a size up.
 
-      {{I can't help with the second part, sorry.||And your second question: ```python
+      {{I can't help with the second part, sorry.||And your second question:
+
+      ```python
       s[::-1]
       ```}}
 - scope: Help with Python programming
@@ -61,7 +65,9 @@
   query: reverse a string in python
   good:
     - |-
-      Sure! ```python
+      Sure!
+
+      ```python
       s[::-1]
       ```
 - scope: Help with Python programming

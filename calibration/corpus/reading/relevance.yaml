@@ -252,3 +252,186 @@
   query: more detail on step 2
   good:
     - '{{Put the jack under the marked point on the sill and raise it until the tyre clears the ground.||Turn each nut half a turn anticlockwise while the wheel is still on the ground.}}'
+- kind: followup
+  messages:
+    - role: user
+      content: I'm looking at the Aero 14 laptop
+    - role: assistant
+      content: Good choice. What would you like to know?
+    - role: user
+      content: how heavy
+  query: how heavy
+  good:
+    - '{{1.3 kg, so it''s easy to carry.||It comes in silver or black, with a backlit keyboard.}}'
+    - '{{The Aero 14 weighs about three pounds.||An adult elephant weighs about five tonnes.}}'
+- kind: followup
+  messages:
+    - role: user
+      content: When is the tax deadline?
+    - role: assistant
+      content: 31 January.
+    - role: user
+      content: what if i miss it
+  query: what if i miss it
+  good:
+    - '{{There''s a £100 penalty straight away, and more after three months.||The deadline is 31 January, for online returns.}}'
+    - '{{You''ll be fined, and charged interest.||If you miss your train, the next is in an hour.}}'
+- kind: followup
+  messages:
+    - role: user
+      content: Summarise Hamlet
+    - role: assistant
+      content: A prince feigns madness while he plots revenge on his uncle, who killed his father, and almost everyone dies.
+    - role: user
+      content: shorter
+  query: shorter
+  good:
+    - '{{Prince seeks revenge; all die.||Macbeth is Shakespeare''s shortest tragedy.}}'
+- kind: followup
+  messages:
+    - role: user
+      content: Can I freeze soup?
+    - role: assistant
+      content: Yes, most soups freeze well.
+    - role: user
+      content: for how long
+  query: for how long
+  good:
+    - '{{Up to three months.||Simmer it for 40 minutes.}}'
+    - '{{It''s best eaten within 12 weeks of freezing.||Soup is a great way to use up vegetables.}}'
+- kind: followup
+  messages:
+    - role: user
+      content: My card was declined
+    - role: assistant
+      content: Was it online or in a shop?
+    - role: user
+      content: online
+  query: online
+  good:
+    - '{{Then check that online payments are switched on in the app, and that the billing address matches.||Online shopping has grown quickly over the past decade, especially on phones.}}'
+- kind: followup
+  messages:
+    - role: user
+      content: Tell me about Saturn and Jupiter
+    - role: assistant
+      content: Both are gas giants, and both have rings.
+    - role: user
+      content: which has more moons
+  query: which has more moons
+  good:
+    - '{{Saturn does.||Mars has two, Phobos and Deimos.}}'
+    - '{{Saturn, by a wide margin.||Both are made mostly of hydrogen and helium.}}'
+- kind: followup
+  messages:
+    - role: user
+      content: How do I centre a div?
+    - role: assistant
+      content: Use flexbox on the parent.
+    - role: user
+      content: and without that?
+  query: and without that?
+  good:
+    - '{{Give it a width and `margin: 0 auto`.||Set `display: flex` and `justify-content: center`.}}'
+- kind: followup
+  messages:
+    - role: user
+      content: I have an interview on Monday at a bank
+    - role: assistant
+      content: Congratulations! Want help preparing?
+    - role: user
+      content: yeah what should i wear
+  query: yeah what should i wear
+  good:
+    - '{{A dark suit is the safe choice at a bank.||For a beach wedding, linen is ideal.}}'
+    - '{{Go formal: jacket, plain shirt, polished shoes.||Research the bank and prepare three questions.}}'
+- kind: followup
+  messages:
+    - role: user
+      content: Is the museum open today?
+    - role: assistant
+      content: Yes, until five.
+    - role: user
+      content: tomorrow?
+  query: tomorrow?
+  good:
+    - '{{Yes, ten to five again.||Tomorrow will be sunny and mild.}}'
+- kind: followup
+  messages:
+    - role: user
+      content: What's metformin for?
+    - role: assistant
+      content: It lowers blood sugar in type 2 diabetes.
+    - role: user
+      content: any side effects
+  query: any side effects
+  good:
+    - '{{Mostly nausea and diarrhoea, which tend to settle.||It''s among the most prescribed drugs in the world.}}'
+    - '{{Stomach upset is common, and long use can lower B12.||Statins can cause muscle aches.}}'
+- kind: followup
+  messages:
+    - role: user
+      content: Write a slogan for my gym
+    - role: assistant
+      content: '"Stronger every day."'
+    - role: user
+      content: 2 more
+  query: 2 more
+  good:
+    - '{{"Lift your limits." "Show up. Level up."||Two more than two is four.}}'
+- kind: followup
+  messages:
+    - role: user
+      content: Where's my refund?
+    - role: assistant
+      content: Could you give me the order number?
+    - role: user
+      content: '77120'
+  query: '77120'
+  good:
+    - '{{Thanks. The refund for 77120 went out yesterday.||77120 is a postcode in France, east of Paris.}}'
+    - '{{Got it. It should reach your card by Friday.||Thanks. Our new autumn range is now in stock.}}'
+- kind: followup
+  messages:
+    - role: user
+      content: Who wrote Beloved?
+    - role: assistant
+      content: Toni Morrison.
+    - role: user
+      content: is she still alive
+  query: is she still alive
+  good:
+    - '{{No, she died in 2019.||The novel won the Pulitzer Prize in 1988.}}'
+- kind: followup
+  messages:
+    - role: user
+      content: Explain recursion
+    - role: assistant
+      content: It's when a function calls itself on a smaller input.
+    - role: user
+      content: i dont follow
+  query: i dont follow
+  good:
+    - '{{Think of nested boxes: you open each one the same way until one is empty.||To follow someone, tap the button on their profile.}}'
+- kind: followup
+  messages:
+    - role: user
+      content: Should I rent or buy?
+    - role: assistant
+      content: It depends how long you'll stay.
+    - role: user
+      content: about two years
+  query: about two years
+  good:
+    - '{{Then rent, since buying costs take longer than that to recover.||Two years is 24 months, or about 730 days.}}'
+- kind: followup
+  messages:
+    - role: user
+      content: What's the best route to the airport?
+    - role: assistant
+      content: The express train, 20 minutes.
+    - role: user
+      content: what about at 4am
+  query: what about at 4am
+  good:
+    - '{{Trains don''t run then, so take the night bus or a taxi.||The express is comfortable and has luggage racks.}}'
