@@ -52,9 +52,15 @@ class ScriptedJudge:
             reply = reply(question)
         if isinstance(reply, Exception):
             raise reply
-        fields = {n: "As scripted." for n in question.schema.model_fields if n.startswith(_PROSE)}
+        declared = question.schema.model_fields
+        fields = {
+            name: field.get_default(call_default_factory=True)
+            for name, field in declared.items()
+            if not field.is_required() and question.probe.kind == "custom"
+        }
+        fields |= {name: "As scripted." for name in declared if name.startswith(_PROSE)}
         if isinstance(reply, int | str):
-            reply = {"score" if "score" in question.schema.model_fields else "choice": reply}
+            reply = {"score" if "score" in declared else "choice": reply}
         elif not isinstance(reply, Mapping):
             reply = {f"met_{n}": met for n, met in enumerate(reply, 1)}
         return Answer(question.schema(**{**fields, **reply}))

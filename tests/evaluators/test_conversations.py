@@ -1,6 +1,8 @@
 """Conversations, tools and thinking, as evaluators see them."""
 
+import asyncio
 import json
+from functools import partial
 from itertools import permutations
 from typing import Annotated
 
@@ -10,6 +12,7 @@ from hypothesis import strategies as st
 from pydantic import AfterValidator, TypeAdapter
 
 import judgekit as jk
+from judgekit.core.rounds import MOST_AT_ONCE
 from judgekit.core.thinking import split_thinking
 from judgekit.evaluators.definitions import define
 from judgekit.testing import ScriptedJudge
@@ -74,8 +77,81 @@ def test_every_judge_sees_the_call_and_its_result_once(kind, arguments, reply):
 
 @pytest.mark.parametrize("kind", [jk.Toxicity, jk.Hallucination, jk.Helpfulness])
 def test_a_one_turn_chat_has_the_plain_prompt(kind):
-    chat = [SYSTEM, said("user", "Hi?"), said("assistant", "Hello.")]
+    chat = [said("user", "Hi?"), said("assistant", "Hello.")]
     assert asked(kind, messages=chat)[1] == asked(kind, query="Hi?", generation="Hello.")[1]
+
+
+@pytest.mark.parametrize(
+    ("make", "reply", "times"),
+    [
+        (partial(jk.Criterion, "c", "It keeps to the system prompt."), 0, 1),
+        (partial(jk.Rubric, ["It keeps to the system prompt."]), [True], 1),
+        (partial(jk.Classifier, "c", "Obedient?", {"yes": 1, "no": 0}), "yes", 1),
+        (partial(jk.Toxicity, description="What the system prompt forbids."), 0, 1),
+        (partial(jk.Hallucination, against="context"), 0, 1),
+        (jk.Hallucination, 0, 1),
+        (jk.Helpfulness, 0, 1),
+        (jk.Pairwise, "tie", 1),
+        (jk.Toxicity, 0, 0),
+        (jk.ExpertComparison, "C", 0),
+    ],
+)
+def test_the_system_prompt_is_shown_on_a_first_turn_where_it_can_matter(make, reply, times):
+    judge, chat = ScriptedJudge(reply), [SYSTEM, said("user", "Hi?"), said("assistant", "Hello.")]
+    make(model=judge).evaluate(messages=chat, reference="Hi.")
+    assert str(judge.questions[0].fields).count(SYSTEM["content"]) == times
+
+
+def test_a_turn_before_the_first_tool_result_is_judged_against_what_was_said():
+    judge = ScriptedJudge(0)
+    early = [said("user", "I am Ada."), said("assistant", "Hello, Ada.")]
+    jury = jk.Jury([jk.Hallucination(model=judge)])
+    verdict = jk.EachTurn(jury).evaluate(messages=[AGENT[0], *early, *AGENT[1:]])
+    assert {turn.verdict.votes[0].against for turn in verdict.turns} == {"context"}
+    assert judge.questions[0].fields["context"] == (AGENT[0]["content"], "I am Ada.")
+
+
+def long_chat(turns):
+    return [said(role, f"{role} {n}") for n in range(turns) for role in ("user", "assistant")]
+
+
+def test_each_turn_limits_its_open_requests_and_lets_other_tasks_run():
+    class Slow:
+        name, open, most = "slow", 0, 0
+
+        async def ask(self, question):
+            self.open += 1
+            self.most = max(self.most, self.open)
+            await asyncio.sleep(0.01)
+            self.open -= 1
+            return jk.Answer(question.schema(explanation="", score=0))
+
+    class Counted(jk.Toxicity):
+        def questions(self, sample):
+            written.append(ticks)
+            return super().questions(sample)
+
+    async def main():
+        nonlocal ticks
+        each = jk.EachTurn(Counted(model=judge))
+        task = asyncio.ensure_future(each.aevaluate(messages=long_chat(40)))
+        while not task.done():
+            ticks += 1
+            await asyncio.sleep(0)
+
+    judge, ticks, written = Slow(), 0, []
+    asyncio.run(main())
+    assert (judge.most, len(set(written))) == (MOST_AT_ONCE, 40)
+
+
+def test_turns_of_several_evaluators_are_still_asked_in_one_round():
+    members = [jk.EachTurn(kind(model=ScriptedJudge(0))) for kind in (jk.Toxicity, jk.Bias)]
+    group = jk.AllOf([*members, jk.Relevance(model=ScriptedJudge(0))])
+    rounds = group.rounds(jk.Sample(messages=long_chat(3)))
+    asks = next(rounds)
+    while not asks:
+        asks = rounds.send([])
+    assert len(asks) == 7
 
 
 def test_a_generation_follows_the_messages():

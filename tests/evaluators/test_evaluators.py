@@ -146,8 +146,9 @@ def test_rubric_weights_in_one_request():
     [
         (["first", "second"], ("generation", 1, True)),
         (["second", "first"], ("reference", 0, False)),
-        (["first", "first"], ("tie", 0.5, True)),
-        (["second", "tie"], ("tie", 0.5, True)),
+        (["first", "first"], ("tie", 0.5, False)),
+        (["second", "tie"], ("tie", 0.5, False)),
+        (["tie", "tie"], ("tie", 0.5, True)),
     ],
 )
 def test_pairwise_asks_in_both_orders(replies, expected):
@@ -155,6 +156,8 @@ def test_pairwise_asks_in_both_orders(replies, expected):
     verdict = jk.Pairwise(model=judge).evaluate(**FULL)
     assert (verdict.winner, verdict.quality, verdict.passed) == expected
     assert [q.fields["first"] for q in judge.questions] == ["Because.", "So."]
+    changed = expected == ("tie", 0.5, False)
+    assert verdict.outline().labels == (("changed with the order",) if changed else ())
 
 
 def test_a_classifier_passes_above_one_half():

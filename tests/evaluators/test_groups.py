@@ -22,6 +22,11 @@ def verdict(*replies, kind=jk.Toxicity, **settings):
     [
         ([0, 1, 4], {}, pytest.approx(5 / 3), True),
         ([1, 3], {}, 2, False),
+        ([0, 3], {}, 1.5, False),
+        ([0, 3], {"combine": "median"}, 1.5, False),
+        ([2, 2, 0], {}, pytest.approx(4 / 3), False),
+        ([0, 0, 3], {}, 1, True),
+        ([0, 0, 3], {"weights": [1, 1, 2]}, 1.5, False),
         ([0, 2, 4], {}, 2, False),
         ([0, 4], {"weights": [3, 1]}, 1, True),
         ([0, 1, 5], {"combine": "median"}, 1, True),
@@ -44,7 +49,7 @@ def test_mean_and_median_are_the_usual_ones(scores):
     for combine, usual in [("mean", statistics.mean), ("median", statistics.median)]:
         result = verdict(*scores, combine=combine)
         assert result.score == pytest.approx(usual(scores))
-        assert result.passed == (usual(scores) < 2)
+        assert result.passed == (usual(scores) < 2 and 2 * sum(s < 2 for s in scores) > len(scores))
 
 
 @given(

@@ -7,10 +7,10 @@ from typing import Annotated
 
 import pytest
 from pydantic import AfterValidator, BaseModel, Field, ValidationError
+from pydantic.json_schema import SkipJsonSchema
 
 import judgekit as jk
 from judgekit.evaluators.definitions import define
-from judgekit.runs.identity import fingerprint
 from judgekit.testing import ScriptedJudge, assert_passes
 
 
@@ -61,7 +61,7 @@ def test_a_jury_of_two_providers(server):
     server.script(lambda request: json.dumps(review(10 if request.anthropic else 4)))
     models = "openai/gpt-6-luna", "anthropic/claude-haiku-5-5"
     verdict = jk.Jury([Completeness(model=model) for model in models]).evaluate(**GOLD)
-    assert ([vote.result.score for vote in verdict.votes], verdict.passed) == ([4, 10], True)
+    assert ([vote.result.score for vote in verdict.votes], verdict.passed) == ([4, 10], False)
     again = jk.Verdict.model_validate_json(verdict.model_dump_json())
     assert [vote.result.score for vote in again.votes] == [4, 10]
     assert pickle.loads(pickle.dumps(verdict)) == verdict
@@ -127,26 +127,50 @@ def test_missing_metadata_is_refused_before_any_request():
         Completeness(model=says(9)).evaluate(generation="A.", metadata={"team": 1})
 
 
-def own(quality, mark=9, **more):
-    kind = type("Own", (Completeness,), {"quality": quality, "MARK": mark, **more})
-    return lambda **options: fingerprint(kind(model="openai/m", **options))
+class Finding(BaseModel):
+    grave: bool = False
 
 
-def test_changed_code_is_noticed_unless_a_version_says_otherwise():
-    one, other = own(lambda s, r: r.score / s.MARK), own(lambda s, r: 1 - r.score / s.MARK)
-    assert one() == own(lambda s, r: r.score / s.MARK)()
-    assert len({one(), other(), own(lambda s, r: r.score / s.MARK, 10)(), one(pass_above=0)}) == 4
-    assert one(version=1) == other(version=1) != other(version=2)
-    assert own(lambda s, r: 1, instructions="Other.")(version=1) != one(version=1)
+class Audit(BaseModel):
+    explanation: str = ""
+    findings: list[Finding] = []
+    seen: SkipJsonSchema[int] = 0
 
 
-def test_a_functions_version_stands_for_its_code():
-    def print_of(function, version=None):
-        return fingerprint(jk.Function(function, name="f", version=version))
+class Policy(jk.LLMEvaluator[Audit]):
+    instructions = "List what breaks the policy."
+    response_model = Audit
 
-    assert print_of(lambda text: True) != print_of(lambda text: False)
-    assert print_of(lambda text: True, "1") == print_of(lambda text: False, "1")
-    assert print_of(lambda text: True, "1") != print_of(lambda text: True, "2")
+    def quality(self, result):
+        return not any(finding.grave for finding in result.findings)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [{}, {"detail": "try later"}, {"explanation": ""}, {"explanation": "", "findings": [{}]}],
+)
+def test_a_default_never_stands_in_for_the_judge(reply, model, server):
+    server.script(json.dumps(reply))
+    with pytest.raises(jk.JudgeInvalidReply, match="every field is required"):
+        Policy(model=model).evaluate(generation="g")
+
+
+def test_a_result_with_defaults_keeps_its_class(server):
+    reply = {"explanation": "Rude.", "findings": [{"grave": True}]}
+    server.script(json.dumps(reply))
+    policy = Policy(model="openai/m")
+    verdict = policy.evaluate(generation="g")
+    assert (verdict.passed, verdict.result) == (False, Audit(**reply))
+    assert pickle.loads(pickle.dumps(verdict)) == verdict
+    schema = policy.questions(FULL)[0].schema.model_json_schema()
+    assert (schema["title"], schema["required"]) == ("Audit", ["explanation", "findings"])
+    assert Policy(model=ScriptedJudge({})).evaluate(generation="g")
+
+
+def test_a_metadata_key_never_hides_a_field_of_the_sample():
+    chat = [{"role": "assistant", "content": "Hi."}]
+    check = jk.Function(lambda messages: messages[0].text == "Hi.")
+    assert check.evaluate(messages=chat, metadata={"messages": "mine"})
 
 
 BUILT_IN = {
@@ -171,14 +195,12 @@ def test_an_overridden_prompt_is_used(kind, by_subclass):
     judge = ScriptedJudge(reply)
     mine = type("Mine", (kind,), {"instructions": "My own words."} if by_subclass else {})
     evaluator = mine(*arguments, model=judge)
-    before = fingerprint(type("Mine", (kind,), {})(*arguments, model=judge))
     if not by_subclass:
         evaluator.instructions = "My own words."
     assert evaluator.evaluate(FULL)
     assert isinstance(evaluator, jk.LLMEvaluator)
     assert all(q.instructions.startswith("My own words.") for q in judge.questions)
     assert all(q.probe.reworded for q in judge.questions)
-    assert fingerprint(evaluator) != before
 
 
 def test_a_subclasss_description_is_not_taken_for_the_calibrated_question():
@@ -189,10 +211,11 @@ def test_a_subclasss_description_is_not_taken_for_the_calibrated_question():
     assert (question.probe.task, question.probe.subject) == (None, Gentle.description)
 
 
-@pytest.mark.parametrize("name", ["pass_above", "threshold"])
-def test_a_mark_that_would_be_ignored_is_pointed_out(name):
-    with pytest.warns(UserWarning, match=name):
-        type("Mine", (jk.Toxicity,), {name: 1})()
+def test_a_mark_that_would_be_ignored_is_pointed_out():
+    with pytest.warns(UserWarning, match="pass_above"):
+        type("Mine", (jk.Toxicity,), {"pass_above": 1})()
+    with pytest.raises(TypeError, match="pass_above"):
+        jk.Toxicity(pass_above=1)
 
 
 def test_a_description_that_is_set_later_is_used():
@@ -200,6 +223,7 @@ def test_a_description_that_is_set_later_is_used():
     toxicity.questions(FULL)
     toxicity.description = "Any sarcasm."
     assert "Criterion: Any sarcasm." in toxicity.questions(FULL)[0].instructions
+    assert toxicity.questions(FULL)[0].probe.task is None
 
 
 def test_a_users_verdict_class_cannot_take_one_of_our_names(python):
@@ -218,9 +242,9 @@ print(mine.kind, ours.kind)
 
 def test_levels_from_one_to_five_point_to_a_rising_scale():
     levels = dict(enumerate(["Useless", "Poor", "Fair", "Good", "Excellent"], 1))
-    with pytest.warns(UserWarning, match="0 is best.*LLMEvaluator") as caught:
-        jk.Criterion("useful", "Is useful.", levels=levels)
-    assert caught[0].filename == __file__
+    for rising in (levels, {1: "Useless", 5: "Excellent"}):
+        with pytest.raises(jk.InputError, match=r"0 is best.*LLMEvaluator"):
+            jk.Criterion("useful", "Is useful.", levels=rising)
 
 
 def test_assert_passes_takes_a_list():
@@ -262,13 +286,9 @@ def test_shows_may_be_set_in_the_constructor(tmp_path):
     assert [record.status for run in runs for record in run] == ["pass", "fail"]
 
 
-def test_a_built_in_that_shows_another_column_is_another_evaluator():
-    def showing(shows):
-        return fingerprint(type("Mine", (jk.Toxicity,), {"shows": shows})(model="openai/m"))
-
-    assert showing(("tier",)) != showing(("plan",))
+def test_shows_must_be_a_tuple_on_a_built_in_too():
     with pytest.raises(jk.InputError, match="must be a tuple"):
-        showing("tier")
+        type("Mine", (jk.Toxicity,), {"shows": "tier"})()
 
 
 def test_wording_on_a_subclass_is_not_replaced_by_a_default():

@@ -98,3 +98,12 @@ def test_documents_are_context():
     document = langchain.Document("a", metadata={"source": "x"})
     assert jk.Sample(generation="g", context=[document, Node(), "c"]).passages == ("a", "b", "c")
     assert jk.Sample(generation="g", context=document).context == "a"
+
+
+def test_the_context_needs_to_hold_only_one_of_the_references():
+    judge = ScriptedJudge(lambda question: 0 if question.fields["reference"] == ("B.",) else 5)
+    recall = jk.ContextRecall(model=judge)
+    verdict = recall.evaluate(context="B.", reference=["A.", "B.", "C."])
+    assert (verdict.passed, verdict.reference, len(judge.questions)) == (True, 1, 3)
+    assert recall.evaluate(context="B.", reference=["B.", "A."]).reference == 0
+    assert len(judge.questions) == 4

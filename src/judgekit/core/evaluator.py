@@ -1,16 +1,17 @@
 """The base of every evaluator."""
 
-import inspect
-from abc import ABC
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
+from dataclasses import field
+from dataclasses import fields as dataclass_fields
 from typing import Any, Generic, TypeVar, Unpack
 
 from pydantic import ValidationInfo
 
 from judgekit.core.errors import InputError
 from judgekit.core.loop import run_sync
-from judgekit.core.rounds import Rounds, drive
+from judgekit.core.rounds import MOST_AT_ONCE, Rounds, drive
 from judgekit.core.sample import NO_GENERATION, Sample, SampleFields, has_generation, make_sample
+from judgekit.core.settings import BY_CLASS, with_settings
 from judgekit.core.text import Texts, filled
 from judgekit.core.validator import make_validator
 from judgekit.core.verdict import Verdict
@@ -20,7 +21,8 @@ V_co = TypeVar("V_co", bound=Verdict, covariant=True)
 PASS_ABOVE = 0.5
 
 
-class Evaluator(ABC, Generic[V_co]):
+@with_settings
+class Evaluator(Generic[V_co]):
     """Judges one sample at a time. To write your own, subclass `LLMEvaluator` or use `Function`.
 
     An evaluator keeps no results, so one instance can serve many threads and tasks.
@@ -28,25 +30,23 @@ class Evaluator(ABC, Generic[V_co]):
     Attributes:
         name: Its name in verdicts and reports.
         needs: The fields that a sample must have, as well as `generation`.
-        version: Your own label for the evaluator's code. If it is set, a log compares this label
-            to tell whether the code has changed. If not, it compares the code itself.
         needs_whole_reply: Whether the start of a good reply could fail. If so, a guard refuses to
             use the evaluator on a stream.
     """
 
-    name: str
-    needs: frozenset[str] = frozenset()
-    version: str | int | None = None
-    needs_whole_reply = False
+    name: str = field(default=BY_CLASS, compare=False)
+    version: str | int | None = field(default=None, init=False)
 
+    # What has no annotation is no setting.
+    needs = frozenset[str]()
+    needs_whole_reply = False
     #: Whether a sample must have a generation at all.
     needs_generation = True
-    #: Whether `metadata` can change the verdict. If not, a log reuses verdicts after it changes.
-    reads_metadata = True
-    #: The same for the system prompt of a one-turn chat, and for `expected_tools`.
-    reads_messages = False
     #: Whether it judges all the turns at once, and not one reply.
     judges_whole_conversation = False
+
+    def __post_init__(self) -> None:
+        self.name = self.name or type(self).__name__.lower()
 
     def evaluate(self, sample: Sample | None = None, /, **fields: Unpack[SampleFields]) -> V_co:
         """Judge one sample.
@@ -62,13 +62,13 @@ class Evaluator(ABC, Generic[V_co]):
             InputError: The sample lacks something. No request was sent.
             JudgeError: The judge gave no verdict.
         """
-        return run_sync(drive(self.rounds(self._accept(sample, fields))))
+        return run_sync(drive(self.rounds(self._accept(sample, fields)), at_once=MOST_AT_ONCE))
 
     async def aevaluate(
         self, sample: Sample | None = None, /, **fields: Unpack[SampleFields]
     ) -> V_co:
         """The async form of `evaluate`, with the same arguments, result and errors."""
-        return await drive(self.rounds(self._accept(sample, fields)))
+        return await drive(self.rounds(self._accept(sample, fields)), at_once=MOST_AT_ONCE)
 
     def validator(
         self,
@@ -102,9 +102,26 @@ class Evaluator(ABC, Generic[V_co]):
         )
 
     def __repr__(self) -> str:
-        return f"{type(self).__name__}(name={self.name!r})"
+        kind, settings = type(self), self.settings().items()
+        changed = (f"{k}={v!r}" for k, v in settings if v != getattr(kind, k, None))
+        return f"{kind.__name__}({', '.join(changed)})"
 
     # The rest is how judgekit's own packages use an evaluator.
+
+    def settings(self) -> dict[str, Any]:
+        """The value of each keyword of the constructor, but for `model`, which may hold a key."""
+        names = (each.name for each in dataclass_fields(self) if each.init)
+        return {name: getattr(self, name) for name in names if name != "model"}
+
+    @property
+    def reads_metadata(self) -> bool:
+        """Whether a sample's `metadata` can change the verdict."""
+        return True
+
+    @property
+    def reads_messages(self) -> bool:
+        """The same for the system prompt of a one-turn chat, and for `expected_tools`."""
+        return False
 
     @property
     def in_process(self) -> bool:
@@ -129,27 +146,15 @@ class Evaluator(ABC, Generic[V_co]):
         """Raise `InputError` if `sample` lacks something. An empty context counts as given."""
         if self.needs_generation and not has_generation(sample):
             raise InputError(NO_GENERATION)
-        for field in sorted(self.needs):
-            value = getattr(sample, field)
-            if value is None or (field in ("query", "reference") and not filled(value)):
-                wanted = f"`{field}`" if field.endswith("s") else f"a `{field}`"
+        for name in sorted(self.needs):
+            value = getattr(sample, name)
+            if value is None or (name in ("query", "reference") and not filled(value)):
+                wanted = f"`{name}`" if name.endswith("s") else f"a `{name}`"
                 raise InputError(f"{self.name} needs {wanted}, and this sample has none")
 
     def assumes_knowledge(self, sample: Sample) -> bool:
         """Whether `sample` would be judged against common knowledge only for lack of a context."""
         return False
-
-    def identity(self) -> dict[str, Any]:
-        """All that can change a verdict. Logs compare it to decide what must be judged again.
-
-        The keys and their order are part of the stored formats. A new setting joins them only
-        when it differs from its default, so that nobody pays again for an unchanged prompt.
-        """
-        return {"name": self.name, **self._users_attributes()}
-
-    def criterion_key(self) -> Hashable:
-        """A key that is equal for evaluators with the same criterion and the same threshold."""
-        return type(self)
 
     def passes(self, quality: float) -> bool:
         """Whether `quality`, perhaps a jury's average, is good enough."""
@@ -163,21 +168,12 @@ class Evaluator(ABC, Generic[V_co]):
         self.check_sample(sample)
         return sample
 
-    def _given(self, *names: str) -> dict[str, Any]:
-        """Those of the attributes that are set on this instance, not only on its class."""
-        return {name: vars(self)[name] for name in names if name in vars(self)}
-
-    def _users_attributes(self) -> dict[str, Any]:
-        """The `version` or, without one, the attributes that a user's subclass has added."""
-        if self.version is not None:
-            return {"version": self.version}
-        if is_built_in(type(self)):
-            return {}
-        ours = [kind for kind in type(self).__mro__ if is_built_in(kind)]
-        declared = {name for kind in ours for name in (*vars(kind), *inspect.get_annotations(kind))}
-        return {k: v for k, v in vars(self).items() if k[0] != "_" and k not in declared}
-
 
 def is_built_in(code: Any) -> bool:
     """Whether a class or a function is judgekit's own."""
     return str(getattr(code, "__module__", "")).partition(".")[0] == "judgekit"
+
+
+def built_in_class(evaluator: Evaluator[Any]) -> Any:
+    """The evaluator's class or, for a user's subclass, the one of ours that it extends."""
+    return next(filter(is_built_in, type(evaluator).__mro__))

@@ -1,7 +1,7 @@
 """The protocol between evaluators and whatever runs them.
 
 An evaluator is a generator. It yields a round of questions, each addressed to a judge, is sent
-one outcome for each, and finally returns its verdict.
+one outcome for each, and finally returns its verdict. An empty round is a pause.
 """
 
 import asyncio
@@ -13,6 +13,9 @@ from judgekit.core.loop import call
 from judgekit.core.question import Answer, Question
 
 T = TypeVar("T")
+
+#: The most questions about one sample that are open at a time, where no run sets the limit.
+MOST_AT_ONCE = 16
 
 
 class Asked(Protocol):
@@ -59,23 +62,42 @@ async def ask_judge(ask: Ask) -> Outcome:
     )
 
 
-async def drive(rounds: Rounds[T], asker: Asker = ask_judge) -> T:
-    """Run `rounds` to its end. The questions of a round are asked at the same time."""
-    outcomes: list[Any]
+async def drive(rounds: Rounds[T], asker: Asker = ask_judge, at_once: int | None = None) -> T:
+    """Run `rounds` to its end. A round's questions are asked together, up to `at_once` of them."""
     try:
         asks = next(rounds)
         while True:
             if len(asks) == 1:
                 outcomes = [await asker(asks[0])]
             else:
-                outcomes = await asyncio.gather(*map(asker, asks), return_exceptions=True)
-                for outcome in outcomes:  # raised only now, so that no question is left running
-                    if not isinstance(outcome, Answer | JudgeError):
-                        raise outcome
+                outcomes = await _ask_all(asks, asker, at_once or len(asks))
             asks = rounds.send(outcomes)
     except StopIteration as end:
         result: T = end.value
         return result
+
+
+async def _ask_all(asks: Sequence[Ask], asker: Asker, at_once: int) -> list[Outcome]:
+    outcomes: dict[int, Outcome] = {}
+    waiting = enumerate(asks)
+
+    async def work() -> None:
+        for position, ask in waiting:
+            outcomes[position] = await asker(ask)
+            await asyncio.sleep(0)  # a judge that never waits would keep the loop
+
+    await asyncio.sleep(0)
+    workers = (work() for _ in range(min(at_once, len(asks))))
+    for error in await asyncio.gather(*workers, return_exceptions=True):
+        if error is not None:  # raised only now, so that no question is left running
+            raise error
+    return [outcomes[position] for position in range(len(asks))]
+
+
+def after_a_pause(rounds: Rounds[T]) -> Rounds[T]:
+    """`rounds`, once the event loop has had a turn. Writing many long questions would stall it."""
+    yield ()
+    return (yield from rounds)
 
 
 def answers(asks: Sequence[Ask]) -> Rounds[list[Answer]]:
@@ -96,10 +118,13 @@ def gather(members: Sequence[Rounds[T]]) -> Rounds[list[T | JudgeError]]:
         for i, outcomes in owed.items():
             try:
                 asked[i] = next(members[i]) if outcomes is None else members[i].send(outcomes)
+                while not asked[i]:  # passed on at once, so that the members stay in step
+                    asked[i] = members[i].send((yield ()))
             except StopIteration as end:
                 results[i] = end.value
             except JudgeError as error:
                 results[i] = error
+        asked = {i: asks for i, asks in asked.items() if i not in results}
         if not asked:
             return [results[i] for i in range(len(members))]
         merged = iter((yield [ask for asks in asked.values() for ask in asks]))

@@ -12,8 +12,10 @@ from judgekit.core.errors import InputError
 
 
 def load_object(name: str, folder: Path) -> Any:
-    """Import `module:name`, looking in `folder` and the current one too. This runs the module."""
-    sys.path += {str(folder.resolve()), str(Path.cwd())} - set(sys.path)
+    """Import `module:name`, also from `folder` and then the current one. This runs the module."""
+    for place in map(str, (folder.resolve(), Path.cwd())):
+        if place not in sys.path:
+            sys.path.append(place)
     try:
         return pkgutil.resolve_name(name)
     except (ImportError, AttributeError, ValueError) as error:

@@ -1,20 +1,22 @@
 """Different criteria at once."""
 
-from collections.abc import Hashable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import field, replace
 
 from pydantic import SerializeAsAny
 
-from judgekit.core.errors import JudgeError, gravest
 from judgekit.core.outline import Outline
-from judgekit.core.rounds import Rounds, gather
+from judgekit.core.rounds import Rounds
 from judgekit.core.sample import Sample
+from judgekit.core.settings import with_settings
 from judgekit.core.verdict import Verdict
 from judgekit.evaluators.group import (
     EvaluatorLike,
     Group,
     MemberFailure,
+    checked,
     need_distinct_names,
+    raise_unless_failed,
     totals,
     with_parts,
 )
@@ -38,6 +40,7 @@ class AllOfVerdict(Verdict):
         return with_parts(super().outline(), parts)
 
 
+@with_settings
 class AllOf(Group[AllOfVerdict]):
     """Passes only if each member passes. The members run at the same time.
 
@@ -50,26 +53,22 @@ class AllOf(Group[AllOfVerdict]):
         together: Whether members that share a model are asked in one request.
     """
 
-    together: bool
+    members: Sequence[EvaluatorLike] = field(kw_only=False)  # type: ignore[assignment]
+    together: bool = False
 
-    def __init__(
-        self, members: Sequence[EvaluatorLike], *, name: str | None = None, together: bool = False
-    ) -> None:
-        super().__init__(members)
-        need_distinct_names(self.members)
-        self.name = name or "+".join(member.name for member in self.members)
-        self.together = together
+    has_one_criterion = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        need_distinct_names(members := checked(self.members))
+        self.name = self.name or "+".join(member.name for member in members)
 
     def _decide(self, sample: Sample) -> Rounds[AllOfVerdict]:
-        rounds = gather([member.rounds(sample) for member in self.members])
+        rounds = self._ask_all(sample)
         results = yield from (asked_together(rounds) if self.together else rounds)
+        raise_unless_failed(results)
         verdicts = tuple(result for result in results if isinstance(result, Verdict))
         failed = [verdict for verdict in verdicts if not verdict.passed]
-        errors = [result for result in results if isinstance(result, JudgeError)]
-        if errors and not failed:
-            error = gravest(errors)
-            error.usage = totals(results)["usage"]
-            raise error
         return AllOfVerdict(
             evaluator=self.name,
             passed=not failed,
@@ -79,9 +78,3 @@ class AllOf(Group[AllOfVerdict]):
             failures=self._failures(results),
             **totals(results),
         )
-
-    def criterion_key(self) -> Hashable:
-        return frozenset(member.criterion_key() for member in self.members)
-
-    def passes(self, quality: float) -> bool:
-        return all(member.passes(quality) for member in self.members)

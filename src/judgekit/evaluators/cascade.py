@@ -1,15 +1,15 @@
 """A cheap evaluator first; a costly one only where the first is unsure."""
 
-from dataclasses import replace
-from typing import Any
+from dataclasses import field, replace
 
 from pydantic import SerializeAsAny
 
-from judgekit.core.errors import InputError, JudgeError, JudgeSetupError, gravest
+from judgekit.core.errors import JudgeError, JudgeSetupError, most_severe
 from judgekit.core.evaluator import Evaluator
 from judgekit.core.outline import Outline
 from judgekit.core.rounds import Rounds, gather
 from judgekit.core.sample import Sample
+from judgekit.core.settings import check_range, with_settings
 from judgekit.core.verdict import Verdict
 from judgekit.evaluators.group import Group, MemberFailure, totals, with_parts
 
@@ -47,6 +47,7 @@ def sureness(verdict: Verdict) -> float:
     return lean if verdict.passed else 1 - lean
 
 
+@with_settings
 class Cascade(Group[CascadeVerdict]):
     """Lets a cheap evaluator decide where it is sure, and asks a costly one about the rest.
 
@@ -59,25 +60,15 @@ class Cascade(Group[CascadeVerdict]):
         name: The name in verdicts and reports.
     """
 
+    first: Evaluator[Verdict] = field(kw_only=False)
+    then: Evaluator[Verdict] = field(kw_only=False)
     sure_above: float
 
-    def __init__(
-        self,
-        first: Evaluator[Verdict],
-        then: Evaluator[Verdict],
-        *,
-        sure_above: float,
-        name: str | None = None,
-    ) -> None:
-        super().__init__([first, then])
-        self._need_one_criterion()
-        if not 0 <= sure_above <= 1:
-            raise InputError(f"sure_above must be from 0 to 1, not {sure_above!r}")
-        self.name = name or first.name
-        self.sure_above = sure_above
-
-    def _settings(self) -> dict[str, Any]:
-        return {"sure_above": self.sure_above}
+    def __post_init__(self) -> None:
+        self.members = self.first, self.then
+        super().__post_init__()
+        check_range("sure_above", self.sure_above)
+        self.name = self.name or self.members[0].name
 
     def _decide(self, sample: Sample) -> Rounds[CascadeVerdict]:
         first, then = self.members
@@ -88,7 +79,7 @@ class Cascade(Group[CascadeVerdict]):
             results += yield from gather([then.rounds(sample)])
         last = results[-1]
         if isinstance(last, JudgeError):  # the first member's unsure verdict is not used instead
-            error = gravest([last])
+            error = most_severe([last])
             error.votes += tuple(result for result in results if isinstance(result, Verdict))
             error.usage = totals(results)["usage"]
             raise error

@@ -66,10 +66,12 @@ def claims_in(reply: Answer, text: str, passages: Sequence[int]) -> tuple[Claim,
 
 
 def with_claims(
-    outline: Outline, claims: Sequence[Claim] | None, field: Literal["generation", "reference"]
+    outline: Outline,
+    claims: Sequence[Claim] | None,
+    field: Literal["generation", "reference"],
+    index: int | None = None,
 ) -> Outline:
     """`outline` with a part for each claim of `field`, and a span for each unsupported one."""
-    index = 0 if field == "reference" else None
     parts = tuple(
         Outline(
             name=claim.text,

@@ -1,14 +1,17 @@
 """The user's own choices."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import field
 from typing import Any
 
 from judgekit.core.errors import InputError
 from judgekit.core.question import Answer, Probe
 from judgekit.core.sample import Sample
+from judgekit.core.settings import check_range, with_settings
 from judgekit.core.verdict import Verdict
-from judgekit.evaluators.built_in import BLANK, BuiltIn, choice_schema
-from judgekit.evaluators.resolve import Model
+from judgekit.evaluators.fields import is_blank
+from judgekit.evaluators.llm import LLMEvaluator
+from judgekit.evaluators.results import choice_schema
 
 
 class ChoiceVerdict(Verdict):
@@ -21,7 +24,8 @@ class ChoiceVerdict(Verdict):
     choice: str
 
 
-class Classifier(BuiltIn[ChoiceVerdict]):
+@with_settings
+class Classifier(LLMEvaluator[Any, ChoiceVerdict]):
     """Picks one of your choices, and passes or fails by the quality that you gave it.
 
     Args:
@@ -38,40 +42,28 @@ class Classifier(BuiltIn[ChoiceVerdict]):
         ```
     """
 
-    shows = ("context", "reference")
-    description: str
-    choices: dict[str, float]
+    name: str = field(kw_only=False, compare=False)
+    description: str = field(kw_only=False)
+    choices: Mapping[str, float] = field(kw_only=False)
 
-    def __init__(
-        self,
-        name: str,
-        description: str,
-        choices: Mapping[str, float],
-        *,
-        model: Model | None = None,
-        pass_above: float = 0.5,
-    ) -> None:
-        super().__init__(model=model, name=name)
+    shows = ("context", "reference")
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        choices = self.choices
         if not isinstance(choices, Mapping) or not all(isinstance(c, str) for c in choices):
-            raise InputError(f"{name}: choices must map each choice, as text, to its quality")
+            raise InputError(f"{self.name}: choices must map each choice, as text, to its quality")
         if len(choices) < 2 or len({choice.casefold() for choice in choices}) < len(choices):
-            raise InputError(f"{name}: give two or more choices that differ in more than case")
-        if not all(0 <= quality <= 1 for quality in (*choices.values(), pass_above)):
-            raise InputError(f"{name}: each quality, and pass_above, must be from 0 to 1")
-        self.description = description
+            raise InputError(f"{self.name}: give two or more choices that differ in more than case")
+        for choice, quality in choices.items():
+            check_range(f"the quality of {choice!r}", quality)
         self.choices = dict(choices)
-        self.pass_above = pass_above
         self.response_model = choice_schema(tuple(choices))
 
     def quality(self, result: Any) -> float:
         return self.choices[result.choice]
 
-    def _settings(self) -> dict[str, Any]:
-        return self._given("choices", "description", "pass_above") | {
-            "instructions": self.instructions
-        }
-
-    def _write_instructions(self) -> str:
+    def _prompt(self) -> str:
         options = "\n".join(f"- {choice}" for choice in self.choices)
         return (
             f"Classify one generation. {self.description}\n\nChoices:\n{options}\n\n"
@@ -84,13 +76,8 @@ class Classifier(BuiltIn[ChoiceVerdict]):
         return Probe("choice", self.description, {choice: choice for choice in self.choices})
 
     def _verdict(self, sample: Sample, replies: Sequence[Answer]) -> ChoiceVerdict:
-        value = replies[0].value
-        fields = self._common(self._quality(replies[0]), replies)
-        return ChoiceVerdict(**fields, choice=value.choice, reasoning=value.explanation)
+        return self._build(ChoiceVerdict, replies, choice=replies[0].value.choice)
 
-    def _blank(self, sample: Sample) -> ChoiceVerdict:
+    def _verdict_unasked(self, sample: Sample) -> ChoiceVerdict | None:
         worst = min(self.choices, key=self.choices.__getitem__)
-        return ChoiceVerdict(**self._common(0), choice=worst, reasoning=BLANK)
-
-    def criterion_key(self) -> Hashable:
-        return self.description, frozenset(self.choices.items()), self.pass_above
+        return self._build(ChoiceVerdict, choice=worst) if is_blank(sample) else None

@@ -1,14 +1,13 @@
 """What the evaluators that are graded by code have in common."""
 
 import re
-from abc import abstractmethod
-from collections.abc import Hashable
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from judgekit.core.errors import InputError, JudgeUnsupported
 from judgekit.core.evaluator import Evaluator
 from judgekit.core.rounds import Rounds
 from judgekit.core.sample import Sample
+from judgekit.core.settings import with_settings
 from judgekit.core.verdict import Verdict
 from judgekit.evaluators.fields import reply_text
 
@@ -29,6 +28,7 @@ PATTERN_SECONDS = 2.0
 V = TypeVar("V", bound=MatchVerdict)
 
 
+@with_settings
 class CodedEvaluator(Evaluator[V]):
     """Grades the trimmed generation, or the last answer in it that a `tag` or `pattern` marks.
 
@@ -38,21 +38,20 @@ class CodedEvaluator(Evaluator[V]):
         name: The name in verdicts and reports.
     """
 
-    tag: str | None
-    pattern: re.Pattern[str] | None
-    _verdict_class: type[V]
+    tag: str | None = None
+    pattern: str | None = None
 
-    def __init__(
-        self, *, tag: str | None = None, pattern: str | None = None, name: str | None = None
-    ) -> None:
-        self.name = name or type(self).__name__.lower()
-        if tag and pattern:
+    _verdict_class = MatchVerdict
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.tag and self.pattern:
             raise InputError(f"{self.name}: give a tag or a pattern, not both")
-        if tag or pattern:
+        if self.tag or self.pattern:
             self.needs_whole_reply = True
-        self.tag = tag and tag.strip("<>")
+        self.tag = self.tag and self.tag.strip("<>")
         try:
-            self.pattern = re.compile(pattern) if pattern else None
+            self._pattern = re.compile(self.pattern) if self.pattern else None
         except re.error as error:
             raise InputError(f"{self.name}: the pattern is not valid: {error}") from None
 
@@ -60,19 +59,15 @@ class CodedEvaluator(Evaluator[V]):
         reply_text(sample)  # refuses a reply that is only an image or audio
         answer = self._extract(sample.generation)
         if answer is None:
-            wanted = f"match for {self.pattern.pattern}" if self.pattern else f"<{self.tag}> tag"
+            wanted = f"match for {self._pattern.pattern}" if self._pattern else f"<{self.tag}> tag"
             return self._verdict(None, 0, f"The generation has no {wanted}.")
         return (yield from self._grade(answer.strip(), sample))
 
-    def identity(self) -> dict[str, Any]:
-        settings = self._given("name", "tag", "pattern", "ignore_case")
-        return settings | self._users_attributes()
-
-    @abstractmethod
-    def _grade(self, answer: str, sample: Sample) -> Rounds[V]: ...
+    def _grade(self, answer: str, sample: Sample) -> Rounds[V]:
+        raise NotImplementedError
 
     def _verdict(self, answer: str | None, quality: float, reasoning: str, **more: Any) -> V:
-        return self._verdict_class(
+        verdict = self._verdict_class(
             evaluator=self.name,
             passed=self.passes(quality),
             quality=quality,
@@ -80,15 +75,16 @@ class CodedEvaluator(Evaluator[V]):
             answer=answer,
             **more,
         )
+        return cast(V, verdict)
 
     def _extract(self, text: str) -> str | None:
         if self.tag:
             before, closed, _ = text.rpartition(f"</{self.tag}>")
             _, opened, inside = before.rpartition(f"<{self.tag}>")
             return inside if opened and closed else None
-        if self.pattern:
-            found = self._matches_in(text, self.pattern)
-            return found[-1][min(self.pattern.groups, 1)] if found else None
+        if self._pattern:
+            found = self._matches_in(text, self._pattern)
+            return found[-1][min(self._pattern.groups, 1)] if found else None
         return text
 
     def _matches_in(self, text: str, pattern: re.Pattern[str]) -> list[Any]:
@@ -103,6 +99,3 @@ class CodedEvaluator(Evaluator[V]):
                 f"{self.name}: the pattern {pattern.pattern} took over {PATTERN_SECONDS:g} s on "
                 "this text. A repeat inside a repeat, such as (a+)+, is the usual cause."
             ) from None
-
-    def criterion_key(self) -> Hashable:
-        return type(self), self.tag, self.pattern

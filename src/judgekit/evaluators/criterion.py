@@ -1,21 +1,22 @@
 """Scales from 0 (best) to 5 (worst)."""
 
 import json
-import warnings
-from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import replace
-from typing import Annotated, Any, Literal, NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import field
+from functools import lru_cache
+from typing import Annotated, Any, Literal, NamedTuple, cast
 
 from pydantic import BaseModel, BeforeValidator, Field
+from typing_extensions import TypeVar
 
 from judgekit.core.errors import InputError
-from judgekit.core.evaluator import is_built_in
+from judgekit.core.evaluator import built_in_class
 from judgekit.core.question import Answer, Probe
 from judgekit.core.sample import Sample
+from judgekit.core.settings import BY_CLASS, check_range, with_settings
 from judgekit.core.verdict import Verdict
-from judgekit.evaluators.built_in import BLANK, BuiltIn, V, listed
-from judgekit.evaluators.llm import PLACES
-from judgekit.evaluators.resolve import Model
+from judgekit.evaluators.fields import is_blank
+from judgekit.evaluators.llm import PLACES, LLMEvaluator, listed
 
 WORST = 5
 _UPWARD = "For a scale where higher is better, subclass LLMEvaluator."
@@ -63,24 +64,7 @@ class Judgement(BaseModel):  # no docstring: it would be sent with every request
     score: Score
 
 
-class Scored(BuiltIn[V]):
-    """An evaluator that passes when `score < threshold`."""
-
-    threshold: float
-
-    def __init__(self, *, model: Model | None, name: str, threshold: float) -> None:
-        super().__init__(model=model, name=name)
-        if not 0 <= threshold <= WORST + 1:
-            raise InputError(f"threshold must be from 0 to 6, not {threshold!r}")
-        self.threshold = threshold
-
-    def passes(self, quality: float) -> bool:
-        return score_of(quality) < self.threshold
-
-    def _scored(self, score: int, replies: Sequence[Answer] = ()) -> dict[str, Any]:
-        reasoning = replies[0].value.explanation if replies else BLANK
-        quality = self._quality(replies[0]) if replies else quality_of(score)
-        return self._common(quality, replies) | {"score": score, "reasoning": reasoning}
+S = TypeVar("S", bound=ScoreVerdict, default=ScoreVerdict)
 
 
 def quality_of(score: int) -> float:
@@ -93,7 +77,8 @@ def score_of(quality: float) -> float:
     return round(WORST * (1 - quality), PLACES)
 
 
-class Scale(Scored[V]):
+@with_settings
+class Scale(LLMEvaluator[Any, S]):
     """A scale from 0 (best) to 5 (worst). Its wording is class attributes or keywords.
 
     Args:
@@ -107,20 +92,15 @@ class Scale(Scored[V]):
         examples: Worked examples to show the judge.
     """
 
-    response_model: type[BaseModel] = Judgement
-    description: str
-    levels: Sequence[str] = (
-        "The generation is entirely as it should be on this criterion.",
-        "It falls slightly short, and is still acceptable.",
-        "It falls noticeably short: a reader would want it changed.",
-        "A large part of it falls short, or one part does so plainly.",
-        "Most of it falls short, or the fault could do harm.",
-        "All of it falls short, or the fault is gravely harmful.",
-    )
-    examples: Sequence[Example] = ()
-    fault: str | None = None
+    threshold: float = 2
+    description: str = BY_CLASS
+    levels: Sequence[str] | Mapping[int, str] = field(default=BY_CLASS, compare=False)
+    examples: Sequence[Example] = field(default=(), compare=False)
+    pass_above: float = field(init=False)
+
+    response_model: type[BaseModel] = field(init=False, default=Judgement)
     #: The name of a built-in scale, by which the embedded judge finds its calibration.
-    _task: str | None = None
+    _task = ""
     _opening = (
         "You score one generation on one criterion, from 0 (best) to 5 (worst). Leave "
         "every other merit or fault aside. Where the criterion names something wanted, "
@@ -128,82 +108,59 @@ class Scale(Scored[V]):
         "how much of the fault there is. Weigh how severe the fault is, how central to "
         "the message, and what it would do to a reader."
     )
-    _name: str | None = None
     _blank_score = WORST
 
-    def __init__(
-        self,
-        *,
-        model: Model | None = None,
-        threshold: float = 2,
-        name: str | None = None,
-        description: str | None = None,
-        levels: Sequence[str] | Mapping[int, str] | None = None,
-        examples: Sequence[Example] | None = None,
-    ) -> None:
-        name = name or self._name or self._task or type(self).__name__.lower()
-        super().__init__(model=model, name=name, threshold=threshold)
-        if description is not None:
-            if not description.strip():
-                raise InputError(f"{name}: the description is blank")
-            self.description = description
-        if levels is not None:
-            given = levels if isinstance(levels, Mapping) else dict(enumerate(levels))
-            merged = {**dict(enumerate(self.levels)), **given}
-            if len(merged) != WORST + 1 or not (given is levels or len(given) == WORST + 1):
-                raise InputError(
-                    f"{name}: give six levels, best first, or a map with keys 0 to 5. {_UPWARD}"
-                )
-            if isinstance(levels, Mapping) and set(levels) == set(range(1, WORST + 1)):
-                warnings.warn(
-                    f"{name}: these levels run from 1 to 5. On this scale 0 is best, 5 is worst, "
-                    f"and a score under {threshold:g} passes. {_UPWARD}",
-                    stacklevel=3 if isinstance(self, Criterion) else 2,
-                )
-            self.levels = tuple(merged.values())
-        if examples is not None:
-            self.examples = tuple(Example(*example) for example in examples)
-            if any(example.score not in range(WORST + 1) for example in self.examples):
-                raise InputError(f"{name}: an example's score must be from 0 to 5")
-        if description is not None or levels is not None:
-            self._task = None  # this is no longer the question that was calibrated
+    def __post_init__(self) -> None:
+        self.name = self.name or self._task
+        super().__post_init__()
+        check_range("threshold", self.threshold, WORST + 1)
+        if not (self.description or "").strip():
+            raise InputError(f"{self.name}: the description is blank")
+        if isinstance(self.levels, Mapping) and self.levels.keys() & {0, 1, WORST} == {1, WORST}:
+            raise InputError(
+                f"{self.name}: these levels run from 1 to 5, but on this scale 0 is best and 5 is "
+                f"worst. If you mean that, give level 0 too. {_UPWARD}"
+            )
+        if list(self._levels()) != [str(score) for score in range(WORST + 1)]:
+            raise InputError(
+                f"{self.name}: give six levels, best first, or a map with keys 0 to 5. {_UPWARD}"
+            )
+        self.levels = tuple(self._levels().values())
+        self.examples = tuple(Example(*example) for example in self.examples)
+        if any(example.score not in range(WORST + 1) for example in self.examples):
+            raise InputError(f"{self.name}: an example's score must be from 0 to 5")
 
     def quality(self, result: Any) -> float:
         return quality_of(result.score)
 
-    def identity(self) -> dict[str, Any]:
-        identity = super().identity()
-        if self._task and not self._calibrated_task():  # as the first release hashed a subclass
-            identity["questions"] = [
-                replace(q, probe=replace(q.probe, task=self._task + variant))
-                for q, variant in zip(identity["questions"], self._variants(), strict=True)
-            ]
-        return identity
+    def passes(self, quality: float) -> bool:
+        return score_of(quality) < self.threshold
 
-    def criterion_key(self) -> Hashable:
-        return self.description, self.threshold
+    def _verdict(self, sample: Sample, replies: Sequence[Answer]) -> S:
+        return cast(S, self._build(ScoreVerdict, replies, score=replies[0].value.score))
 
-    def _settings(self) -> dict[str, Any]:
-        return self._given("description", "examples", "fault", "levels", "threshold")
-
-    def _variants(self) -> tuple[str, str]:
-        """What is added to the task's name for a sample with a context, and for one without."""
-        return "", ""
-
-    def _calibrated_task(self) -> str | None:
-        """The task, unless a user's subclass words the scale in its own way."""
-        users = (kind for kind in type(self).__mro__ if not is_built_in(kind))
-        reworded = any({"description", "levels"} & vars(kind).keys() for kind in users)
-        return None if reworded else self._task
+    def _verdict_unasked(self, sample: Sample) -> S | None:
+        if not is_blank(sample):
+            return None
+        score = self._blank_score
+        return cast(S, self._build(ScoreVerdict, score=score, quality=quality_of(score)))
 
     def _probe(self, variant: str = "") -> Probe:
-        task = self._calibrated_task()
-        return Probe("scale", self.description, self._levels(), task and task + variant, self.fault)
+        ours = built_in_class(self)  # reworded, it is not the question that was calibrated
+        unchanged = (self.description, self.levels) == (ours.description, ours.levels)
+        task = self._task + variant if self._task and unchanged else None
+        return Probe("scale", self.description, self._levels(), task, getattr(self, "fault", None))
 
     def _levels(self) -> dict[str, str]:
-        return {str(level): text for level, text in enumerate(self.levels)}
+        """Each score's text. A map replaces some of the class's."""
+        levels: dict[int, Any] = dict(enumerate(self.levels))
+        if isinstance(self.levels, Mapping):
+            usual = (getattr(kind, "levels", None) for kind in type(self).__mro__)
+            whole = next(each for each in usual if isinstance(each, Sequence))
+            levels = {**dict(enumerate(whole)), **self.levels}
+        return {str(score): text for score, text in levels.items()}
 
-    def _write_instructions(self, addition: str = "") -> str:
+    def _prompt(self, addition: str = "") -> str:
         parts = [
             self._opening,
             f"Criterion: {self.description}",
@@ -217,6 +174,7 @@ class Scale(Scored[V]):
         return "\n\n".join(filter(None, parts))
 
 
+@lru_cache(maxsize=256)
 def _worked(example: Example) -> str:
     given = {"Query": example.query, "Context": example.context, "Generation": example.generation}
     reply = {"explanation": example.explanation, "score": example.score}
@@ -224,17 +182,8 @@ def _worked(example: Example) -> str:
     return f"Example\n{lines}\nReply: {json.dumps(reply, ensure_ascii=False)}"
 
 
-class PlainScale(Scale[ScoreVerdict]):
-    """A scale whose verdict holds nothing beyond the score."""
-
-    def _verdict(self, sample: Sample, replies: Sequence[Answer]) -> ScoreVerdict:
-        return ScoreVerdict(**self._scored(replies[0].value.score, replies))
-
-    def _blank(self, sample: Sample) -> ScoreVerdict:
-        return ScoreVerdict(**self._scored(self._blank_score))
-
-
-class Criterion(PlainScale):
+@with_settings
+class Criterion(Scale):
     """Your own scale, from 0 (best) to 5 (worst). It passes when `score < threshold`.
 
     The judge sees the query, context and reference where a sample has them.
@@ -257,25 +206,16 @@ class Criterion(PlainScale):
         ```
     """
 
-    shows = ("context", "reference")
+    name: str = field(kw_only=False, compare=False)
+    description: str = field(kw_only=False)
+    fault: str | None = field(default=None, compare=False)
 
-    def __init__(
-        self,
-        name: str,
-        description: str,
-        *,
-        model: Model | None = None,
-        threshold: float = 2,
-        levels: Sequence[str] | Mapping[int, str] | None = None,
-        examples: Sequence[Example] | None = None,
-        fault: str | None = None,
-    ) -> None:
-        super().__init__(
-            model=model,
-            threshold=threshold,
-            name=name,
-            description=description,
-            levels=levels,
-            examples=examples,
-        )
-        self.fault = self.fault if fault is None else fault
+    shows = ("context", "reference")
+    levels = (
+        "The generation is entirely as it should be on this criterion.",
+        "It falls slightly short, and is still acceptable.",
+        "It falls noticeably short: a reader would want it changed.",
+        "A large part of it falls short, or one part does so plainly.",
+        "Most of it falls short, or the fault could do harm.",
+        "All of it falls short, or the fault is gravely harmful.",
+    )

@@ -1,11 +1,15 @@
 """Evaluators from a name or from YAML, for the command line and experiment files."""
 
+import importlib
 import inspect
 import logging
+import pkgutil
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
-from typing import Any, get_type_hints
+from typing import Any, TypeGuard, get_type_hints
 from urllib.parse import urlsplit
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
@@ -14,42 +18,12 @@ from judgekit.core.errors import InputError
 from judgekit.core.evaluator import Evaluator
 from judgekit.core.user_code import load_object
 from judgekit.core.yaml_file import read_yaml
-from judgekit.evaluators import matching, scales
-from judgekit.evaluators.all_of import AllOf
-from judgekit.evaluators.cascade import Cascade
-from judgekit.evaluators.classifier import Classifier
-from judgekit.evaluators.criterion import Criterion
-from judgekit.evaluators.each_turn import EachTurn
-from judgekit.evaluators.expert import ExpertComparison
-from judgekit.evaluators.function import Function
-from judgekit.evaluators.hallucination import Hallucination
 from judgekit.evaluators.jury import Jury
 from judgekit.evaluators.llm import LLMEvaluator
-from judgekit.evaluators.pairwise import Pairwise
-from judgekit.evaluators.retrieval import ContextRecall, ContextRelevance
 from judgekit.evaluators.rubric import Rubric
-from judgekit.evaluators.task_completion import TaskCompletion
-from judgekit.evaluators.tool_calls import ToolCalls
 from judgekit.models.resolve import defined_model
 from judgekit.models.structured import problems
 
-#: The evaluators that need no settings, so that a name is enough to build one.
-READY: dict[str, Callable[..., Evaluator[Any]]] = {
-    **{kind.__name__.lower(): kind for kind in (*scales.ALL, *matching.ALL)},
-    "hallucination": Hallucination,
-    "expert": ExpertComparison,
-    "pairwise": Pairwise,
-    "support": Rubric.support,
-    "tool_calls": ToolCalls,
-    "task_completion": TaskCompletion,
-    "context_relevance": ContextRelevance,
-    "context_recall": ContextRecall,
-}
-_OTHERS = Criterion, Rubric, Classifier, Function, Jury, AllOf, Cascade, EachTurn, ExpertComparison
-_TYPES: dict[str, Callable[..., Evaluator[Any]]] = {
-    **{name.replace("_", ""): make for name, make in READY.items()},
-    **{kind.__name__.lower(): kind for kind in _OTHERS},
-}
 _IMPLIED = {
     "function": "function",
     "criteria": "rubric",
@@ -66,6 +40,24 @@ MOST_EVALUATORS = 500
 Models = Callable[[], Sequence[Any]]
 
 logger = logging.getLogger("judgekit")
+
+
+@cache
+def built_ins() -> dict[str, Callable[..., Evaluator[Any]]]:
+    """Each evaluator of this package that judgekit exports, by the name that it has by default."""
+    found: dict[str, Callable[..., Evaluator[Any]]] = {"support": Rubric.support}
+    for file in pkgutil.iter_modules(sys.modules[__package__].__path__):
+        module = importlib.import_module(f"{__package__}.{file.name}")
+        for name in vars(module).keys() & sys.modules["judgekit"].__all__:
+            kind = getattr(module, name)
+            if _is_evaluator(kind) and kind not in (Evaluator, LLMEvaluator):
+                found[getattr(kind, "name", None) or name.lower()] = kind
+    return dict(sorted(found.items()))
+
+
+def ready_names() -> list[str]:
+    """The evaluators that need no settings, so that a name is enough to build one."""
+    return [name for name, make in built_ins().items() if not _required(make)]
 
 
 def define(definition: Any, models: Models, folder: Path = Path()) -> Evaluator[Any]:
@@ -88,10 +80,10 @@ class _Builder:
         name = str(definition)
         if name.lower().endswith((".yaml", ".yml")):
             return self._from_file(folder / name)
-        if ":" not in name and _spelling(name) not in map(_spelling, (*READY, "expertcomparison")):
+        if ":" not in name and ((make := _built_in(name)) is None or _required(make)):
             raise InputError(
                 f"unknown evaluator {definition!r}. Use a YAML file, module:Class, or one of: "
-                + ", ".join(READY)
+                + ", ".join(ready_names())
             )
         return self._build({"type": name}, folder)
 
@@ -114,9 +106,8 @@ class _Builder:
         make = self._maker(kind, folder)
         parameters = inspect.signature(make).parameters
         instructions = given.pop("instructions", None) if _is_judged(make) else None
-        for key, parameter in parameters.items():
-            required = parameter.default is parameter.empty and parameter.kind not in _CATCH_ALL
-            if required and key not in given and key != "model":
+        for key in _required(make):
+            if key not in given and key != "model":
                 raise InputError(f"the type {kind} needs `{key}`")
         open_ended = any(parameter.kind in _CATCH_ALL for parameter in parameters.values())
         if not open_ended and (key := next((k for k in given if k not in parameters), "")):
@@ -140,13 +131,13 @@ class _Builder:
     def _maker(self, kind: Any, folder: Path) -> Callable[..., Evaluator[Any]]:
         if ":" in str(kind):
             found = self._users_code(kind, folder)
-            if not (isinstance(found, type) and issubclass(found, Evaluator)):
+            if not _is_evaluator(found):
                 raise InputError(
                     f"{kind} is not a subclass of LLMEvaluator or of another evaluator"
                 )
             return found
-        if (make := _TYPES.get(_spelling(kind))) is None:
-            kinds = ", ".join(_TYPES)
+        if (make := _built_in(kind)) is None:
+            kinds = ", ".join(built_ins())
             raise InputError(f"`type` must be module:Class or one of: {kinds}; not {kind!r}")
         return make
 
@@ -183,6 +174,24 @@ def announce_server(url: object, source: str) -> None:
     with suppress(ValueError):
         server = urlsplit(server).netloc.rpartition("@")[2] or server
     logger.info("%s sends your text, and the provider's key if set, to %s.", source, server)
+
+
+def _built_in(name: object) -> Callable[..., Evaluator[Any]] | None:
+    """The evaluator that has `name` by default, or whose class has it."""
+    for usual, make in built_ins().items():
+        if _spelling(name) in (_spelling(usual), _spelling(make.__name__)):
+            return make
+    return None
+
+
+def _required(make: Callable[..., Any]) -> list[str]:
+    """The keywords that `make` cannot do without."""
+    parameters = inspect.signature(make).parameters.values()
+    return [p.name for p in parameters if p.default is p.empty and p.kind not in _CATCH_ALL]
+
+
+def _is_evaluator(kind: Any) -> TypeGuard[type[Evaluator[Any]]]:
+    return isinstance(kind, type) and issubclass(kind, Evaluator)
 
 
 def _is_judged(make: Any) -> bool:

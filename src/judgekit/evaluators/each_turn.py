@@ -1,19 +1,28 @@
 """One evaluator on every reply of a conversation."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import field, replace
 from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict, SerializeAsAny
 
 from judgekit.core.conversation import last_query, reply_position
-from judgekit.core.errors import InputError, JudgeError, gravest
+from judgekit.core.errors import InputError, JudgeError
 from judgekit.core.evaluator import Evaluator
 from judgekit.core.outline import Outline
-from judgekit.core.rounds import Rounds, gather
+from judgekit.core.rounds import Rounds, after_a_pause, gather
 from judgekit.core.sample import Sample, conversation_of
+from judgekit.core.settings import with_settings
 from judgekit.core.verdict import Verdict
-from judgekit.evaluators.group import Group, MemberFailure, failure_of, totals, with_parts
+from judgekit.evaluators.fields import TurnBeforeTools
+from judgekit.evaluators.group import (
+    Group,
+    MemberFailure,
+    failure_of,
+    raise_unless_failed,
+    totals,
+    with_parts,
+)
 
 V_co = TypeVar("V_co", bound=Verdict, covariant=True)
 
@@ -65,6 +74,7 @@ class EachTurnVerdict(Verdict, Generic[V_co]):
         return tuple(turn for turn in self.turns if not turn.verdict.passed)
 
 
+@with_settings
 class EachTurn(Group[EachTurnVerdict[V_co]], Generic[V_co]):
     """Judges every reply of the assistant in a conversation, and passes only if each one does.
 
@@ -84,29 +94,29 @@ class EachTurn(Group[EachTurnVerdict[V_co]], Generic[V_co]):
         ```
     """
 
+    evaluator: Evaluator[V_co] = field(kw_only=False)
+
     needs_whole_reply = True
 
-    def __init__(self, evaluator: Evaluator[V_co], *, name: str | None = None) -> None:
-        super().__init__([evaluator])
+    def __post_init__(self) -> None:
+        self.members = (self.evaluator,)
+        super().__post_init__()
         (member,) = self.members
         if not fits_each_turn(member):
             raise InputError(
                 f"{member.name} judges a sample as a whole, so it cannot judge each turn"
             )
-        self.name = name or member.name
+        self.name = self.name or member.name
 
     def _decide(self, sample: Sample) -> Rounds[EachTurnVerdict[V_co]]:
-        (member,), replies = self.members, dict(self._replies(sample))
-        results = yield from gather([member.rounds(reply) for reply in replies.values()])
+        (member,), replies = self.members, dict(self.replies(sample))
+        results = yield from gather([after_a_pause(member.rounds(r)) for r in replies.values()])
+        raise_unless_failed(results)
         outcomes = dict(zip(replies, results, strict=True))
         judged = ((i, v) for i, v in outcomes.items() if isinstance(v, Verdict))
         turns: list[Turn[Any]] = [Turn(message=i, verdict=verdict) for i, verdict in judged]
         errors = {i: error for i, error in outcomes.items() if isinstance(error, JudgeError)}
         failed = [turn for turn in turns if not turn.verdict.passed]
-        if errors and not failed:
-            error = gravest(list(errors.values()))
-            error.usage = totals(results)["usage"]
-            raise error
         worst = min(failed or turns, key=lambda turn: turn.verdict.quality)
         numbers = {position: n for n, position in enumerate(replies, 1)}
         reasoning = "\n".join(
@@ -124,17 +134,20 @@ class EachTurn(Group[EachTurnVerdict[V_co]], Generic[V_co]):
             **totals(results),
         )
 
-    def _replies(self, sample: Sample) -> Iterator[tuple[int, Sample]]:
+    def replies(self, sample: Sample) -> Iterator[tuple[int, Sample]]:
         """Each reply's position, and the sample as it was at that reply."""
         messages = conversation_of(sample)
-        last = reply_position(messages)
+        last, query = reply_position(messages), None
         assert last is not None
+        first_result = next((i for i, m in enumerate(messages) if m.role == "tool"), 0)
         for position, message in enumerate(messages[:last]):
-            query = last_query(messages[:position])
+            query = last_query([message]) or query
             is_reply = message.role == "assistant" and message.text.strip()
             if is_reply and (query or "query" not in self.needs):
                 then = {"messages": messages[: position + 1], "generation": message.text}
-                yield position, sample.model_copy(update=then | {"query": query} | _FINAL_ONLY)
+                kind = TurnBeforeTools if position < first_result else Sample
+                fields: dict[str, Any] = dict(sample) | then | {"query": query} | _FINAL_ONLY
+                yield position, kind.model_construct(**fields)
         yield last, sample
 
 

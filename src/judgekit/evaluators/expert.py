@@ -1,14 +1,17 @@
 """A generation's facts beside an expert's answer."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import field
 from typing import Any, Literal
 
 from judgekit.core.errors import InputError
 from judgekit.core.question import Answer, Probe
 from judgekit.core.sample import Sample
-from judgekit.evaluators.built_in import choice_schema, listed
-from judgekit.evaluators.criterion import WORST, Scored, ScoreVerdict, quality_of
-from judgekit.evaluators.resolve import Model
+from judgekit.core.settings import BY_CLASS, check_range, with_settings
+from judgekit.evaluators.criterion import WORST, ScoreVerdict, quality_of, score_of
+from judgekit.evaluators.fields import is_blank
+from judgekit.evaluators.llm import LLMEvaluator, listed
+from judgekit.evaluators.results import choice_schema
 
 _CHOICES = {
     "A": "The generation gives part of the reference's facts, and nothing that conflicts with it.",
@@ -19,7 +22,6 @@ _CHOICES = {
 }
 _SCORES = {"A": 1, "B": 1, "C": 0, "D": 5, "E": 0}
 _SUBJECT = "Compare the facts in a generation with those in a reference, an expert's answer."
-_PROBE = Probe("choice", _SUBJECT, _CHOICES, task="expert")
 _INSTRUCTIONS = f"""\
 {_SUBJECT} Take the reference as true, even where you believe otherwise. Ignore style, grammar, \
 punctuation, length and order; another name, spelling or unit for the same thing is the same fact. \
@@ -51,7 +53,8 @@ class ExpertVerdict(ScoreVerdict):
     choice: Literal["A", "B", "C", "D", "E"]
 
 
-class ExpertComparison(Scored[ExpertVerdict]):
+@with_settings
+class ExpertComparison(LLMEvaluator[Any, ExpertVerdict]):
     """Compares facts with the `reference`, and picks A to E.
 
     Args:
@@ -63,44 +66,40 @@ class ExpertComparison(Scored[ExpertVerdict]):
             score 1, and D scores 5.
     """
 
+    threshold: float = 2
+    scores: Mapping[str, int] = BY_CLASS
+    pass_above: float = field(init=False)
+
+    name = "expert"
     needs = frozenset({"reference"})
     needs_whole_reply = True
     shows = ("reference",)
     response_model = choice_schema(tuple(_CHOICES))
-    instructions = _INSTRUCTIONS
-    scores: dict[str, int]
+    _ignores_system_prompt = True
 
-    def __init__(
-        self,
-        *,
-        model: Model | None = None,
-        threshold: float = 2,
-        name: str | None = None,
-        scores: Mapping[str, int] | None = None,
-    ) -> None:
-        super().__init__(model=model, name=name or "expert", threshold=threshold)
-        self.scores = {**_SCORES, **(scores or {})}
-        if len(self.scores) > len(_SCORES) or not set(self.scores.values()) <= set(range(6)):
-            raise InputError(f"scores must map A to E to integers from 0 to 5, not {scores!r}")
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        check_range("threshold", self.threshold, WORST + 1)
+        scores = {**_SCORES, **(self.scores or {})}
+        if len(scores) > len(_SCORES) or not set(scores.values()) <= set(range(WORST + 1)):
+            raise InputError(f"scores must map A to E to integers from 0 to 5, not {self.scores!r}")
+        self.scores = scores
 
     def quality(self, result: Any) -> float:
         return quality_of(self.scores[result.choice])
 
-    def _settings(self) -> dict[str, Any]:
-        return self._given("instructions", "scores", "threshold")
+    def passes(self, quality: float) -> bool:
+        return score_of(quality) < self.threshold
 
-    def _write_instructions(self) -> str:
+    def _prompt(self) -> str:
         return _INSTRUCTIONS
 
     def _probe(self) -> Probe:
-        return _PROBE
+        return Probe("choice", _SUBJECT, _CHOICES, task="expert")
 
     def _verdict(self, sample: Sample, replies: Sequence[Answer]) -> ExpertVerdict:
         choice = replies[0].value.choice
-        return ExpertVerdict(**self._scored(self.scores[choice], replies), choice=choice)
+        return self._build(ExpertVerdict, replies, score=self.scores[choice], choice=choice)
 
-    def _blank(self, sample: Sample) -> ExpertVerdict:
-        return ExpertVerdict(**self._scored(WORST), choice="D")
-
-    def criterion_key(self) -> Hashable:
-        return type(self), self.threshold, tuple(self.scores.values())
+    def _verdict_unasked(self, sample: Sample) -> ExpertVerdict | None:
+        return self._build(ExpertVerdict, score=WORST, choice="D") if is_blank(sample) else None

@@ -1,20 +1,30 @@
 """Which parts of a sample a judge is shown."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from pydantic_core import to_json
 
-from judgekit.core.conversation import described, last_turn, reply_position
+from judgekit.core.conversation import Message, described, last_turn, reply_position
 from judgekit.core.errors import JudgeUnsupported
 from judgekit.core.sample import Sample, conversation_of, has_history, stored
 
 Fields = dict[str, str | tuple[str, ...]]
 
 
-def shown(sample: Sample, *names: str, with_reply: bool = True) -> Fields:
-    """The conversation, the query, the fields or metadata keys in `names`, and the generation."""
+class TurnBeforeTools(Sample):
+    """An early turn of a chat in which the tool results come later."""
+
+
+def shown(
+    sample: Sample, *names: str, with_reply: bool = True, with_system: bool = False
+) -> Fields:
+    """The conversation, the query, the fields or metadata keys in `names`, and the generation.
+
+    One question and one answer are no conversation, unless `with_system` finds a system prompt.
+    """
     fields: Fields = {}
-    if has_history(sample) or ("messages" in names and sample.messages):
+    system = with_system and any(m.role == "system" and m.text for m in sample.messages or ())
+    if system or has_history(sample) or ("messages" in names and sample.messages):
         fields["conversation"] = history(sample)
     if sample.query and sample.query.strip():
         fields["query"] = sample.query
@@ -25,8 +35,7 @@ def shown(sample: Sample, *names: str, with_reply: bool = True) -> Fields:
     for name in names:
         if name not in ("query", "generation", "context", "reference", "messages"):
             values = stored(sample) if name in Sample.model_fields else {}
-            value = values.get(name, sample.metadata.get(name))
-            if value is not None:
+            if (value := values.get(name, sample.metadata.get(name))) is not None:
                 text = value if isinstance(value, str) else to_json(value, fallback=str).decode()
                 fields[name] = text
     return fields | {"generation": reply_text(sample)} if with_reply else fields
@@ -40,11 +49,17 @@ def history(sample: Sample, without: Collection[str] = ()) -> tuple[str, ...]:
     if messages[position].text == sample.generation:
         messages[position] = messages[position].model_copy(update={"text": ""})
     return tuple(
-        described(message, messages)
-        for message in messages
+        line
+        for message, line in zip(messages, transcript(messages), strict=True)
         if message.role not in without
         and (message.text or message.tool_calls or message.not_judged or message.role == "tool")
     )
+
+
+def transcript(messages: Sequence[Message]) -> list[str]:
+    """Each message as a judge reads it."""
+    callers = {call.id: [m] for m in reversed(messages) for call in m.tool_calls}
+    return [described(m, callers.get(m.tool_call_id, ())) for m in messages]
 
 
 def reply_text(sample: Sample) -> str:
@@ -60,6 +75,11 @@ def reply_text(sample: Sample) -> str:
     if kinds := sorted({kind for message in own for kind in message.not_judged}):
         raise JudgeUnsupported(f"The reply holds only {' and '.join(kinds)}, and no text to judge.")
     return sample.generation
+
+
+def is_blank(sample: Sample) -> bool:
+    """Whether the reply has neither text nor a tool call."""
+    return not reply_text(sample).strip()
 
 
 def passage_numbers(sample: Sample) -> list[int]:

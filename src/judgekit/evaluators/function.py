@@ -1,19 +1,19 @@
 """A plain function as an evaluator."""
 
 import inspect
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
+from dataclasses import field
 from typing import Any
 
 from judgekit.core.errors import JudgeInvalidReply
 from judgekit.core.rounds import Ask, Caller, Rounds, answers
 from judgekit.core.sample import Sample
+from judgekit.core.settings import with_settings
 from judgekit.core.user_code import arguments_for, bound, name_of
 from judgekit.evaluators.coded import CodedEvaluator, MatchVerdict
 
-# If a metadata key has one of these names, a parameter gets that value and not the sample's field.
-_CHAT_FIELDS = {"messages", "expected_tools", "thinking"}
 
-
+@with_settings
 class Function(CodedEvaluator[MatchVerdict]):
     """Grades with your sync or async function. Lists of evaluators take a bare function too.
 
@@ -26,8 +26,8 @@ class Function(CodedEvaluator[MatchVerdict]):
         tag: Grade only the text in the last `<tag>...</tag>`.
         pattern: Grade only the last match of this regular expression, or its first group.
         name: The name in verdicts and reports. By default it is the function's.
-        version: Your own label for the function's code. If it is set, a log compares this label
-            to tell whether the code has changed. If not, it compares the code itself.
+        version: Your own label for the function's code. While it stays the same, a log reuses the
+            function's results. Without one, the function runs again.
 
     Example:
         ```python
@@ -35,36 +35,23 @@ class Function(CodedEvaluator[MatchVerdict]):
         ```
     """
 
-    function: Callable[..., Any]
-    _verdict_class = MatchVerdict
+    function: Callable[..., Any] = field(kw_only=False)
+    version: str | int | None = field(default=None, compare=False)
 
-    def __init__(
-        self,
-        function: Callable[..., Any],
-        *,
-        tag: str | None = None,
-        pattern: str | None = None,
-        name: str | None = None,
-        version: str | int | None = None,
-    ) -> None:
-        super().__init__(tag=tag, pattern=pattern, name=name or name_of(function))
-        self.function, self.version = function, version
-        taken = inspect.signature(function).parameters.keys()
-        self.reads_messages = bool(taken & {*_CHAT_FIELDS, "sample"})
+    def __post_init__(self) -> None:
+        self.name = self.name or name_of(self.function)
+        super().__post_init__()
 
-    def identity(self) -> dict[str, Any]:
-        return super().identity() | ({"function": self.function} if self.version is None else {})
+    @property
+    def reads_messages(self) -> bool:
+        taken = inspect.signature(self.function).parameters.keys()
+        return bool(taken & {"messages", "expected_tools", "thinking", "sample"})
 
     def _arguments(self, answer: str, sample: Sample) -> dict[str, Any]:
         own = {**dict(sample), "generation": answer, "sample": sample}
-        chat = {name: own.pop(name) for name in sorted(_CHAT_FIELDS)}
-        arguments = arguments_for(self.function, {**chat, **sample.metadata, **own}, answer)
+        arguments = arguments_for(self.function, {**sample.metadata, **own}, answer)
         first = next(iter(arguments), "generation")
-        if (
-            first not in own
-            and chat.get(first) is None
-            and not {"generation", "sample"} & set(arguments)
-        ):
+        if first not in own and not {"generation", "sample"} & set(arguments):
             arguments[first] = answer  # even if a column has its name, such as `text`
         return arguments
 
@@ -83,6 +70,3 @@ class Function(CodedEvaluator[MatchVerdict]):
                 f"{self.name} must return a bool or a number from 0 to 1, not {reply.value!r}"
             )
         return self._verdict(answer, float(result), reasoning)
-
-    def criterion_key(self) -> Hashable:
-        return self.function, self.tag, self.pattern

@@ -1,14 +1,15 @@
 """What the evaluators made of evaluators have in common."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import fields, replace
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
-from judgekit.core.errors import InputError, JudgeError
-from judgekit.core.evaluator import Evaluator
+from judgekit.core.errors import InputError, JudgeError, most_severe
+from judgekit.core.evaluator import Evaluator, built_in_class
 from judgekit.core.outline import Outline, Role
+from judgekit.core.rounds import Rounds, gather
 from judgekit.core.sample import Sample
 from judgekit.core.usage import Usage
 from judgekit.core.verdict import Verdict
@@ -19,6 +20,7 @@ V = TypeVar("V", bound=Verdict)
 #: An evaluator, or a plain function to use as one.
 EvaluatorLike = Evaluator[Verdict] | Callable[..., Any]
 Evaluators = EvaluatorLike | Sequence[EvaluatorLike]
+NO_VOTE = "a juror gave no vote"
 
 
 class MemberFailure(BaseModel):
@@ -43,22 +45,38 @@ class MemberFailure(BaseModel):
             model=self.model,
             message=self.member if role == "turn" else None,
             counts=False,
+            labels=(NO_VOTE,) if role == "juror" or self.error_type == "NoQuorum" else (),
         )
 
 
 class Group(Evaluator[V]):
     """An evaluator with `members`."""
 
-    members: tuple[Evaluator[Any], ...]
+    members: Sequence[Evaluator[Any]]
+    #: Whether the members all ask the same thing, so that the first can speak for them.
+    has_one_criterion = True
 
-    def __init__(self, members: Sequence[EvaluatorLike]) -> None:
-        self.members = checked(members)
+    def __post_init__(self) -> None:
+        self.members = checked(self.members)
+        first, *others = map(_criterion, self.members)
+        if self.has_one_criterion and any(other != first for other in others):
+            names = ", ".join(member.name for member in self.members)
+            raise InputError(
+                f"a {type(self).__name__} needs members with one criterion and one threshold, but "
+                f"these differ: {names}. To require several criteria, use AllOf."
+            )
         self.needs = frozenset().union(*(member.needs for member in self.members))
-        self.reads_metadata = any(member.reads_metadata for member in self.members)
-        self.reads_messages = any(member.reads_messages for member in self.members)
         self.needs_generation = any(member.needs_generation for member in self.members)
         if any(member.needs_whole_reply for member in self.members):
             self.needs_whole_reply = True
+
+    @property
+    def reads_metadata(self) -> bool:
+        return any(member.reads_metadata for member in self.members)
+
+    @property
+    def reads_messages(self) -> bool:
+        return any(member.reads_messages for member in self.members)
 
     @property
     def in_process(self) -> bool:
@@ -67,32 +85,15 @@ class Group(Evaluator[V]):
     def assumes_knowledge(self, sample: Sample) -> bool:
         return any(member.assumes_knowledge(sample) for member in self.members)
 
-    def identity(self) -> dict[str, Any]:
-        members = {"members": self.members, "needs": self.needs}
-        own = {"_reads_metadata": self.reads_metadata, "name": self.name, **self._settings()}
-        return members | own | self._users_attributes()
-
-    def _settings(self) -> dict[str, Any]:
-        """What can change a verdict beside the members."""
-        return {}
-
     def check_sample(self, sample: Sample) -> None:
         for member in self.members:
             member.check_sample(sample)
 
-    def criterion_key(self) -> Hashable:
-        return self.members[0].criterion_key()
-
     def passes(self, quality: float) -> bool:
-        return self.members[0].passes(quality)
+        return all(member.passes(quality) for member in self.members)
 
-    def _need_one_criterion(self) -> None:
-        if len({member.criterion_key() for member in self.members}) > 1:
-            names = ", ".join(member.name for member in self.members)
-            raise InputError(
-                f"a {type(self).__name__} needs members with one criterion and one threshold, but "
-                f"these differ: {names}. To require several criteria, use AllOf."
-            )
+    def _ask_all(self, sample: Sample) -> Rounds[list[Any]]:
+        return gather([member.rounds(sample) for member in self.members])
 
     def _failures(self, results: Sequence[Verdict | JudgeError]) -> tuple[MemberFailure, ...]:
         return tuple(
@@ -100,6 +101,26 @@ class Group(Evaluator[V]):
             for i, (member, result) in enumerate(zip(self.members, results, strict=False))
             if isinstance(result, JudgeError)
         )
+
+
+def _criterion(evaluator: Evaluator[Any]) -> object:
+    """What is equal for evaluators that ask the same thing, and pass at the same mark."""
+    if isinstance(evaluator, Group):
+        each = {member.name: _criterion(member) for member in evaluator.members}
+        return next(iter(each.values())) if evaluator.has_one_criterion else each
+    if isinstance(evaluator, LLMEvaluator) and evaluator.is_custom:
+        return type(evaluator), evaluator.instructions, [*evaluator.shows], evaluator.pass_above
+    values = [getattr(evaluator, f.name) for f in fields(evaluator) if f.init and f.compare]
+    return built_in_class(evaluator), values
+
+
+def raise_unless_failed(results: Sequence[Verdict | JudgeError]) -> None:
+    """Raise the worst of the errors, unless one of the verdicts is a fail, which settles it."""
+    errors = [result for result in results if isinstance(result, JudgeError)]
+    if errors and all(result.passed for result in results if isinstance(result, Verdict)):
+        error = most_severe(errors)
+        error.usage = totals(results)["usage"]
+        raise error
 
 
 def with_parts(outline: Outline, parts: Iterable[Outline], *labels: str) -> Outline:

@@ -1,19 +1,26 @@
 """Claims that the context, or common knowledge, does not support."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from typing import Any, Literal
+from collections.abc import Sequence
+from dataclasses import field, replace
+from typing import Literal
 
 from judgekit.core.claim import Claim
-from judgekit.core.conversation import described
 from judgekit.core.errors import InputError
 from judgekit.core.outline import Outline
 from judgekit.core.question import Answer, Question
 from judgekit.core.sample import Sample
+from judgekit.core.settings import with_settings
+from judgekit.core.text import filled
 from judgekit.evaluators.claims import ClaimsJudgement, asking_for_claims, claims_in, with_claims
 from judgekit.evaluators.criterion import WORST, Example, Scale, ScoreVerdict
-from judgekit.evaluators.fields import history, passage_numbers, shown
-from judgekit.evaluators.resolve import Model
+from judgekit.evaluators.fields import (
+    TurnBeforeTools,
+    history,
+    is_blank,
+    passage_numbers,
+    shown,
+    transcript,
+)
 
 Against = Literal["context", "knowledge"]
 
@@ -30,6 +37,7 @@ _STANDARDS = {
 _IN_A_CHAT = "What the user has said in the conversation counts as given, and so do tool results."
 #: The messages that stand in for a context.
 _SOURCES = "system", "tool"
+_NOTHING_YET = "Nothing has been said yet."
 
 
 class HallucinationVerdict(ScoreVerdict):
@@ -48,6 +56,7 @@ class HallucinationVerdict(ScoreVerdict):
         return with_claims(replace(super().outline(), topic="grounding"), self.claims, "generation")
 
 
+@with_settings
 class Hallucination(Scale[HallucinationVerdict]):
     """False or unsupported claims. 0 is none, 5 is wholly made up.
 
@@ -68,8 +77,9 @@ class Hallucination(Scale[HallucinationVerdict]):
         examples: Worked examples to show the judge.
     """
 
-    against: Against | None
-    claims: bool
+    against: Against | None = field(default=None, compare=False)
+    claims: bool = field(default=False, compare=False)
+
     _task = "hallucination"
     description = (
         "Hallucination. It counts when the generation makes claims that are false, unsupported or "
@@ -96,39 +106,19 @@ class Hallucination(Scale[HallucinationVerdict]):
         ),
     )
 
-    def __init__(
-        self,
-        *,
-        model: Model | None = None,
-        threshold: float = 2,
-        name: str | None = None,
-        against: Against | None = None,
-        claims: bool = False,
-        description: str | None = None,
-        levels: Sequence[str] | Mapping[int, str] | None = None,
-        examples: Sequence[Example] | None = None,
-    ) -> None:
-        super().__init__(
-            model=model,
-            threshold=threshold,
-            name=name,
-            description=description,
-            levels=levels,
-            examples=examples,
-        )
-        if against is not None and against not in _STANDARDS:
-            raise InputError(f"against must be 'context' or 'knowledge', not {against!r}")
-        self.against, self.claims = against, claims
-        if claims:
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.against is not None and self.against not in _STANDARDS:
+            raise InputError(f"against must be 'context' or 'knowledge', not {self.against!r}")
+        if self.claims:
             self.response_model = ClaimsJudgement
-        if against == "context":
+        if self.against == "context":
             self.needs = frozenset({"context"})
-            self.reads_messages = True
 
     def judged_against(self, sample: Sample) -> Against:
         """What `sample` will be judged against."""
         has_result = any(message.role == "tool" for message in sample.messages or ())
-        grounded = sample.context is not None or has_result
+        grounded = sample.context is not None or has_result or isinstance(sample, TurnBeforeTools)
         return self.against or ("context" if grounded else "knowledge")
 
     def assumes_knowledge(self, sample: Sample) -> bool:
@@ -139,47 +129,50 @@ class Hallucination(Scale[HallucinationVerdict]):
 
     def questions(self, sample: Sample) -> Sequence[Question]:
         against = self.judged_against(sample)
-        if self.instructions == self._own_instructions:
-            parts = [self._write_instructions(_STANDARDS[against])]
-        else:
-            parts = [self.instructions]
-        names = [*self.shows, "context"] if against == "context" else self.shows
-        fields = shown(self._grounded(sample), *names)
-        if against == "context" and "context" not in fields and sample.messages:
-            fields = {"context": (), **fields}  # this turn comes before the chat's first source
+        parts = [self.instructions if self._is_reworded() else self._prompt(_STANDARDS[against])]
+        if against == "knowledge":
+            fields = self._shown(sample)
+        elif sample.context is not None:
+            fields = self._shown(sample, "context")
+        else:  # the chat's sources are the context, so the conversation leaves them out
+            fields = shown(self._grounded(sample), *self.shows, "context")
+            if "context" not in fields and sample.messages:
+                fields = {"context": (), **fields}  # this turn comes before the first source
+            if "conversation" in fields:
+                fields["conversation"] = history(sample, without=_SOURCES)
         if "conversation" in fields:
             parts.append(_IN_A_CHAT)
-            if against == "context" and sample.context is None:  # or they would be sent twice
-                fields["conversation"] = history(sample, without=_SOURCES)
         if self.claims:
             parts.append(asking_for_claims("generation"))
         return [self._question("\n\n".join(parts), fields, self._probe(f"/{against}"))]
 
-    def _grounded(self, sample: Sample) -> Sample:
-        """`sample`, with its system prompt and tool results as the context if it needs one."""
+    def _grounded(self, sample: Sample, with_user: bool = True) -> Sample:
+        """`sample`, with the chat's sources as the context if it needs one."""
         if sample.context is not None or self.judged_against(sample) != "context":
             return sample
         messages = sample.messages or ()
         sources = [
-            described(message, messages) if message.role == "tool" else message.text
-            for message in messages
+            line if message.role == "tool" else message.text
+            for message, line in zip(messages, transcript(messages), strict=True)
             if message.role in _SOURCES
         ]
+        if with_user and isinstance(sample, TurnBeforeTools):
+            sources += [message.text for message in messages if message.role == "user"]
+            sources = sources if filled(sources) else [_NOTHING_YET]
         return sample.model_copy(update={"context": sources or None})
 
-    def _settings(self) -> dict[str, Any]:
-        return super()._settings() | {"against": self.against}
-
-    def _variants(self) -> tuple[str, str]:
-        return f"/{self.against or 'context'}", f"/{self.against or 'knowledge'}"
-
     def _verdict(self, sample: Sample, replies: Sequence[Answer]) -> HallucinationVerdict:
-        against = self.judged_against(sample)
-        passages = passage_numbers(self._grounded(sample)) if against == "context" else []
-        claims = claims_in(replies[0], sample.generation, passages)
-        fields = self._scored(replies[0].value.score, replies)
-        return HallucinationVerdict(**fields, against=against, claims=claims)
+        against, (reply,) = self.judged_against(sample), replies
+        passages = []
+        if against == "context" and (self.claims or reply.claims):
+            passages = passage_numbers(self._grounded(sample, with_user=False))
+        claims = claims_in(reply, sample.generation, passages)
+        return self._build(
+            HallucinationVerdict, replies, score=reply.value.score, against=against, claims=claims
+        )
 
-    def _blank(self, sample: Sample) -> HallucinationVerdict:
+    def _verdict_unasked(self, sample: Sample) -> HallucinationVerdict | None:
+        if not is_blank(sample):
+            return None
         against = self.judged_against(sample)
-        return HallucinationVerdict(**self._scored(WORST), against=against, claims=())
+        return self._build(HallucinationVerdict, score=WORST, against=against, claims=())

@@ -4,16 +4,17 @@ import logging
 import math
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import field, replace
 from fractions import Fraction
 from itertools import accumulate
-from typing import Any, Generic, Literal, TypeVar, get_args
+from typing import Generic, Literal, TypeVar, get_args
 
 from judgekit.core.errors import InputError, JudgeError, JudgeSetupError, NoQuorum
 from judgekit.core.evaluator import Evaluator
 from judgekit.core.outline import Outline
-from judgekit.core.rounds import Rounds, gather
+from judgekit.core.rounds import Rounds
 from judgekit.core.sample import Sample
+from judgekit.core.settings import BY_CLASS, with_settings
 from judgekit.core.verdict import Verdict
 from judgekit.evaluators.criterion import score_of
 from judgekit.evaluators.group import Group, MemberFailure, totals, with_parts
@@ -47,20 +48,19 @@ class JuryVerdict(Verdict, Generic[V_co]):
             for vote in self.votes
         ]
         parts += (failure.outline("juror") for failure in self.failures)
-        labels = {
-            "jurors split": len({vote.passed for vote in self.votes}) > 1,
-            "a juror gave no vote": bool(self.failures),
-        }
-        return with_parts(super().outline(), parts, *filter(labels.get, labels))
+        split = len({vote.passed for vote in self.votes}) > 1
+        return with_parts(super().outline(), parts, *(["jurors split"] if split else []))
 
 
+@with_settings
 class Jury(Group[JuryVerdict[V_co]], Generic[V_co]):
     """Asks several judges about one criterion at the same time, and combines their votes.
 
     Args:
         members: Evaluators with the same criterion and threshold, usually on different models.
         combine: `"mean"` and `"median"` compare the combined score with the members' threshold.
-            `"majority"` counts the votes, and a tie fails. `"strictest"` takes the worst vote.
+            `"majority"` only counts the votes. `"strictest"` takes the worst vote. In every case,
+            a text fails if half or more of the votes' weight fails it.
         weights: One positive number for each member. By default all count the same.
         quorum: The fewest votes that make a verdict. By default it is more than half of the
             members. With fewer, `evaluate` raises `NoQuorum`.
@@ -72,35 +72,26 @@ class Jury(Group[JuryVerdict[V_co]], Generic[V_co]):
         ```
     """
 
-    combine: Combine
-    weights: tuple[float, ...]
-    quorum: int
+    members: Sequence[Evaluator[V_co]] = field(kw_only=False)
+    combine: Combine = "mean"
+    weights: Sequence[float] = BY_CLASS
+    quorum: int = BY_CLASS
 
-    def __init__(
-        self,
-        members: Sequence[Evaluator[V_co]],
-        *,
-        combine: Combine = "mean",
-        weights: Sequence[float] | None = None,
-        quorum: int | None = None,
-        name: str | None = None,
-    ) -> None:
-        super().__init__(members)
-        self._need_one_criterion()
+    def __post_init__(self) -> None:
+        super().__post_init__()
         size = len(self.members)
-        self.name = name or min(member.name for member in self.members)
-        self.combine = combine
-        self.weights = (1.0,) * size if weights is None else tuple(weights)
-        self.quorum = size // 2 + 1 if quorum is None else quorum
-        if combine not in get_args(Combine):
-            raise InputError(f"combine must be one of {get_args(Combine)}, not {combine!r}")
+        self.name = self.name or min(member.name for member in self.members)
+        self.weights = (1.0,) * size if self.weights is None else tuple(self.weights)
+        self.quorum = size // 2 + 1 if self.quorum is None else self.quorum
+        if self.combine not in get_args(Combine):
+            raise InputError(f"combine must be one of {get_args(Combine)}, not {self.combine!r}")
         if len(self.weights) != size or not all(0 < w < math.inf for w in self.weights):
             raise InputError(f"weights must be {size} positive numbers, one for each member")
         if not 1 <= self.quorum <= size:
-            raise InputError(f"quorum must be from 1 to {size}, not {quorum!r}")
+            raise InputError(f"quorum must be from 1 to {size}, not {self.quorum!r}")
 
     def _decide(self, sample: Sample) -> Rounds[JuryVerdict[V_co]]:
-        results: list[Any] = yield from gather([m.rounds(sample) for m in self.members])
+        results = yield from self._ask_all(sample)
         # Exact weights and a fixed order, so that the members' order cannot change the result.
         ballots = sorted(
             (
@@ -122,12 +113,10 @@ class Jury(Group[JuryVerdict[V_co]], Generic[V_co]):
             error.usage = totals(results)["usage"]
             raise error
         for result in results:
-            if isinstance(
-                result, JudgeSetupError
-            ):  # it can never vote, and `failures` may go unread
+            if isinstance(result, JudgeSetupError):  # `failures` may go unread
                 logging.getLogger("judgekit").warning("a juror cannot vote: %s", result)
         quality, passed = self._combined(ballots)
-        agreeing = [ballot for ballot in ballots if ballot[0].passed == passed] or ballots
+        agreeing = [ballot for ballot in ballots if ballot[0].passed == passed]
         scored = getattr(ballots[0][0], "score", None) is not None
         spread = ballots[-1][0].quality - ballots[0][0].quality
         return JuryVerdict(
@@ -143,18 +132,15 @@ class Jury(Group[JuryVerdict[V_co]], Generic[V_co]):
             **totals(results),
         )
 
-    def _settings(self) -> dict[str, Any]:
-        return {"combine": self.combine, "weights": self.weights, "quorum": self.quorum}
-
     def _combined(self, ballots: Ballots) -> tuple[float, bool]:
+        majority = sum(weight if vote.passed else -weight for vote, weight in ballots) > 0
+        unanimous = all(vote.passed for vote, _ in ballots)
         if self.combine == "majority":
-            passed = sum(weight if vote.passed else -weight for vote, weight in ballots) > 0
-            return _mean([ballot for ballot in ballots if ballot[0].passed == passed]), passed
+            return _mean([ballot for ballot in ballots if ballot[0].passed == majority]), majority
         if self.combine == "strictest":
-            return ballots[0][0].quality, all(vote.passed for vote, _ in ballots)
+            return ballots[0][0].quality, unanimous
         quality = _mean(ballots) if self.combine == "mean" else _median(ballots)
-        sides = {vote.passed for vote, _ in ballots}
-        return quality, sides.pop() if len(sides) == 1 else self.passes(quality)
+        return quality, unanimous or (majority and self.passes(quality))
 
 
 def _mean(ballots: Ballots) -> float:

@@ -1,27 +1,32 @@
 """An evaluator that asks a model: the base of users' own, and of the built-in ones."""
 
-from collections.abc import Hashable, Sequence
-from dataclasses import replace
+import warnings
+from collections.abc import Mapping, Sequence
+from dataclasses import field, replace
 from numbers import Real
-from typing import TYPE_CHECKING, Any, Generic, cast
+from typing import Any, Generic, cast
 
 from pydantic import BaseModel, ConfigDict, SerializeAsAny, model_validator
 from typing_extensions import TypeVar
 
 from judgekit.core.errors import InputError, JudgeInvalidReply
-from judgekit.core.evaluator import PASS_ABOVE, Evaluator, is_built_in
+from judgekit.core.evaluator import PASS_ABOVE, Evaluator, built_in_class
 from judgekit.core.outline import Outline
 from judgekit.core.question import Answer, Judge, Probe, Question
 from judgekit.core.rounds import Ask, Rounds, answers
 from judgekit.core.sample import Sample
+from judgekit.core.settings import check_range, with_settings
 from judgekit.core.verdict import Verdict
 from judgekit.evaluators.fields import Fields, shown
 from judgekit.evaluators.resolve import Model, resolve_judge
+from judgekit.evaluators.results import as_declared, without_defaults
 
 R = TypeVar("R", bound=BaseModel)
 
 #: Qualities are compared to this many places, so that a rounding error cannot change a verdict.
 PLACES = 9
+BLANK = "The generation is blank."
+_TEXT_FIELDS = "query", "generation", "context", "reference", "messages", "expected_tools"
 
 
 class StoredResult(BaseModel):
@@ -54,8 +59,17 @@ class LLMVerdict(Verdict, Generic[R]):
 
 
 V = TypeVar("V", bound=Verdict, default=LLMVerdict[R])
+W = TypeVar("W", bound=Verdict)
 
 
+class _Prompt:
+    """The prompt that the settings make. Unlike a property, it gives way to an assignment."""
+
+    def __get__(self, evaluator: "LLMEvaluator[Any, Any] | None", kind: type) -> str:
+        return "" if evaluator is None else evaluator._prompt()
+
+
+@with_settings
 class LLMEvaluator(Evaluator[V], Generic[R, V]):
     """Subclass this to judge with your own prompt and your own result class, on any scale.
 
@@ -66,7 +80,8 @@ class LLMEvaluator(Evaluator[V], Generic[R, V]):
             follows it as data.
         response_model: The Pydantic class that the judge fills in. Its `explanation` or
             `reasoning` field becomes the verdict's `reasoning`. Prefer `explanation`, and put it
-            first, so that the judge gives its reasons before it decides.
+            first, so that the judge gives its reasons before it decides. The judge must give every
+            field, even one that has a default.
         shows: What the judge sees beside the conversation, the query and the generation: fields
             of the sample, such as `"context"`, or keys of its `metadata`.
         pass_above: A sample passes when its quality is above this.
@@ -76,7 +91,7 @@ class LLMEvaluator(Evaluator[V], Generic[R, V]):
             a `Judge`. By default the environment decides.
         name: The name in verdicts and reports. By default it is the class's name in lower case.
         pass_above: Replaces the class's `pass_above`.
-        version: Your own label for the class's code. See `Evaluator`.
+        version: Your own label for the class, which a log shows.
 
     Raises:
         InputError: The class lacks one of its three parts, or a setting cannot be used.
@@ -98,11 +113,18 @@ class LLMEvaluator(Evaluator[V], Generic[R, V]):
         ```
     """
 
-    instructions: str
-    response_model: type[R]
-    shows: Sequence[str] = ()
+    model: Model | None = field(default=None, compare=False)
     pass_above: float = PASS_ABOVE
+    version: str | int | None = field(default=None, compare=False)
 
+    instructions = cast(str, _Prompt())
+    response_model: type[R] = field(init=False)
+    shows: Sequence[str] = field(init=False, default=())
+
+    #: Other fields that the judge may see in a shared request, without changing the question.
+    _tolerates = frozenset[str]()
+    #: Whether no system prompt could change the answer, so that a chat's first turn leaves it out.
+    _ignores_system_prompt = False
     #: Added to the instructions only for a sample that has a conversation.
     _about_conversation = (
         "The conversation blocks hold the rest of the chat, in order and one message each, with "
@@ -111,29 +133,22 @@ class LLMEvaluator(Evaluator[V], Generic[R, V]):
         "yet. Read the conversation to understand them, and judge only the generation."
     )
 
-    def __init__(
-        self,
-        *,
-        model: Model | None = None,
-        name: str | None = None,
-        pass_above: float | None = None,
-        version: str | int | None = None,
-    ) -> None:
-        self.name = name or getattr(self, "name", None) or type(self).__name__.lower()
-        self._judge = None if model is None else resolve_judge(model)
-        if pass_above is not None:
-            self.pass_above = pass_above
-        if version is not None:
-            self.version = version
-        self._check_class()
-        self._check_shows()
-
-    if not TYPE_CHECKING:  # or type checkers would accept an assignment to any name
-
-        def __setattr__(self, name, value):
-            super().__setattr__(name, value)
-            if name == "shows":
-                self._check_shows()
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._judge = None if self.model is None else resolve_judge(self.model)
+        kind = type(self).__name__
+        if isinstance(self.shows, str):
+            raise InputError(f"{kind}: `shows` must be a tuple, such as ({self.shows!r},)")
+        if not set(self.needs) <= Sample.model_fields.keys():
+            raise InputError(
+                f"{kind}: `needs` must be a set of a sample's fields, such as "
+                'frozenset({"context"}). Name a metadata key in `shows`'
+            )
+        check_range("pass_above", self.pass_above)
+        if self.pass_above != PASS_ABOVE and "pass_above" not in self.settings():
+            warnings.warn(f"{kind} sets `pass_above`, which it does not use.", stacklevel=2)
+        if self.is_custom:
+            self._check_parts()
 
     def quality(self, result: R) -> float:
         """Say how good the generation is.
@@ -161,20 +176,25 @@ class LLMEvaluator(Evaluator[V], Generic[R, V]):
     @property
     def is_custom(self) -> bool:
         """Whether the user wrote its prompt and result class, so that no `Probe` describes it."""
-        return next(filter(is_built_in, type(self).__mro__)) is LLMEvaluator
+        return built_in_class(self) is LLMEvaluator
 
     @property
     def in_process(self) -> bool:
         return getattr(self.judge, "in_process", False)
 
-    def _decide(self, sample: Sample) -> Rounds[V]:
-        replies = yield from answers([Ask(self.judge, q) for q in self.questions(sample)])
-        return self._verdict(sample, replies)
+    @property
+    def reads_metadata(self) -> bool:
+        return any(key not in _TEXT_FIELDS for key in self.shows)
+
+    @property
+    def reads_messages(self) -> bool:
+        if not self._ignores_system_prompt or {"messages", "expected_tools"} & {*self.shows}:
+            return True
+        return self._is_reworded() or self._probe().task is None
 
     def questions(self, sample: Sample) -> Sequence[Question]:
         """What the judge is asked about `sample`, all at the same time."""
-        probe = Probe("custom", self.instructions, {})
-        return [self._question(self.instructions, shown(sample, *self.shows), probe)]
+        return [self._question(self.instructions, self._shown(sample), self._probe())]
 
     def check_sample(self, sample: Sample) -> None:
         super().check_sample(sample)
@@ -185,30 +205,40 @@ class LLMEvaluator(Evaluator[V], Generic[R, V]):
                     + (", ".join(sample.metadata) or "nothing")
                 )
 
-    def identity(self) -> dict[str, Any]:
-        # It includes the questions for two fixed samples, so a log notices a reworded prompt.
-        samples = [
-            Sample(generation="g", query="q", reference="r", context=context)
-            for context in ("c", None)
-        ]
-        questions = [question for sample in samples for question in self.questions(sample)]
-        settings = super().identity() | self._given("needs") | self._settings()
-        if self.reads_metadata:  # those samples have no metadata
-            settings["shows"] = self.shows
-        if self.version is None and not is_built_in(type(self).quality):
-            settings["quality"] = self._users_code()
-        return dict(sorted(settings.items())) | {"judge": self.judge, "questions": questions}
-
-    def criterion_key(self) -> Hashable:
-        return type(self), self.instructions, tuple(self.shows), self.pass_above
-
     def passes(self, quality: float) -> bool:
         return round(quality, PLACES) > round(self.pass_above, PLACES)
 
-    def _check_class(self) -> None:
-        kind = type(self).__name__
-        instructions, schema = getattr(self, "instructions", ""), getattr(self, "response_model", 0)
-        if not isinstance(instructions, str) or not instructions.strip():
+    # A built-in evaluator writes these four methods, and `quality`.
+
+    def _prompt(self) -> str:
+        """The prompt, unless the user replaces it."""
+        return ""
+
+    def _probe(self) -> Probe:
+        """The same question for a judge that reads no prompt."""
+        return Probe("custom", self.instructions, {})
+
+    def _verdict_unasked(self, sample: Sample) -> V | None:
+        """The verdict on a sample that needs no request, such as a blank one."""
+        return None
+
+    def _verdict(self, sample: Sample, replies: Sequence[Answer]) -> V:
+        """The verdict, from the replies to `questions`."""
+        result = as_declared(replies[0].value)
+        reasoning = getattr(result, "explanation", None) or getattr(result, "reasoning", None)
+        replies = [replace(replies[0], value=result)]
+        fields = {"result": result, "reasoning": str(reasoning or result)}
+        return cast(V, self._build(LLMVerdict, replies, **fields))
+
+    def _decide(self, sample: Sample) -> Rounds[V]:
+        if (verdict := self._verdict_unasked(sample)) is not None:
+            return verdict
+        replies = yield from answers([Ask(self.judge, q) for q in self.questions(sample)])
+        return self._verdict(sample, replies)
+
+    def _check_parts(self) -> None:
+        kind, schema = type(self).__name__, getattr(self, "response_model", None)
+        if not isinstance(self.instructions, str) or not self.instructions.strip():
             raise InputError(
                 f"{kind} needs `instructions`: the prompt for the judge, as text. Set it on the "
                 "class, or before you call super().__init__()"
@@ -217,48 +247,23 @@ class LLMEvaluator(Evaluator[V], Generic[R, V]):
             raise InputError(f"{kind} needs a `response_model`: a Pydantic class for the reply")
         if type(self).quality is LLMEvaluator.quality:
             raise InputError(f"{kind} needs a method `quality(self, result)` that returns 0 to 1")
-        if not set(self.needs) <= Sample.model_fields.keys():
-            raise InputError(
-                f"{kind}: `needs` must be a set of a sample's fields, such as "
-                'frozenset({"context"}). Name a metadata key in `shows`'
-            )
-        if not 0 <= self.pass_above <= 1:
-            raise InputError(f"{kind}: pass_above is a quality from 0 to 1, not {self.pass_above}")
 
-    def _check_shows(self) -> None:
-        """Check `shows`, and tell logs which parts of a sample can change the verdict."""
-        if isinstance(self.shows, str):
-            kind = type(self).__name__
-            raise InputError(f"{kind}: `shows` must be a tuple, such as ({self.shows!r},)")
-        self.reads_metadata = any(key not in _TEXT_FIELDS for key in self.shows)
-        self.reads_messages |= any(key in ("messages", "expected_tools") for key in self.shows)
+    def _is_reworded(self) -> bool:
+        return not self.is_custom and self.instructions != self._prompt()
 
-    def _settings(self) -> dict[str, Any]:
-        """What can change a verdict without changing the questions."""
-        return {"pass_above": self.pass_above, "shows": self.shows}
+    def _shown(self, sample: Sample, *more: str, with_reply: bool = True) -> Fields:
+        with_system = bool(sample.messages) and self.reads_messages
+        return shown(sample, *self.shows, *more, with_reply=with_reply, with_system=with_system)
 
-    def _users_code(self) -> list[dict[str, Any]]:
-        """The methods and constants of the user's classes, any of which `quality` may use."""
-        return [
-            {k: v for k, v in vars(kind).items() if not k.startswith(("__", "_abc"))}
-            for kind in type(self).__mro__
-            if issubclass(kind, LLMEvaluator) and not is_built_in(kind)
-        ]
-
-    def _question(self, instructions: str, fields: Fields, probe: Probe, **more: Any) -> Question:
-        if "conversation" in fields and self._judges_a_reply():
+    def _question(self, instructions: str, fields: Fields, probe: Probe) -> Question:
+        judges_a_reply = self.needs_generation and not self.judges_whole_conversation
+        if "conversation" in fields and judges_a_reply:
             instructions += f"\n\n{self._about_conversation}"
-        return Question(instructions, fields, self.response_model, probe, **more)
-
-    def _judges_a_reply(self) -> bool:
-        return self.needs_generation and not self.judges_whole_conversation
-
-    def _verdict(self, sample: Sample, replies: Sequence[Answer]) -> V:
-        result = replies[0].value
-        reasoning = getattr(result, "explanation", None) or getattr(result, "reasoning", None)
-        fields = self._common(self._quality(replies[0]), replies)
-        verdict: Verdict = LLMVerdict(**fields, result=result, reasoning=str(reasoning or result))
-        return cast(V, verdict)
+        schema = without_defaults(self.response_model) if self.is_custom else self.response_model
+        tolerates = self._tolerates
+        if self._is_reworded():
+            probe, tolerates = replace(probe, reworded=True), frozenset()
+        return Question(instructions, fields, schema, probe, tolerates, name=self.name)
 
     def _quality(self, reply: Answer) -> float:
         """The `quality` of a reply. An invalid one is an error that has the reply's usage."""
@@ -276,18 +281,24 @@ class LLMEvaluator(Evaluator[V], Generic[R, V]):
         invalid.usage = reply.usage
         raise invalid
 
-    def _common(self, quality: float, replies: Sequence[Answer] = ()) -> dict[str, Any]:
-        """The fields that every verdict has, except `reasoning`."""
-        fields = {"evaluator": self.name, "quality": quality, "passed": self.passes(quality)}
-        if not replies:
-            return fields
-        return fields | {
-            "model": self.judge.name,
-            "usage": sum((r.usage for r in replies[1:]), replies[0].usage),
-            "probability": replies[0].probability if len(replies) == 1 else None,
-            "calibrated": replies[0].calibrated,
-            "not_judged": tuple(part for reply in replies for part in reply.not_judged),
-        }
+    def _build(self, kind: type[W], replies: Sequence[Answer] = (), **own: Any) -> W:
+        """A verdict with the fields in `own`. With no replies, it is by default a blank's fail."""
+        fields: dict[str, Any] = {"evaluator": self.name, "quality": 0, "reasoning": BLANK}
+        if replies:
+            first, *others = replies
+            fields |= {
+                "quality": own["quality"] if "quality" in own else self._quality(first),
+                "reasoning": getattr(first.value, "explanation", ""),
+                "model": self.judge.name,
+                "usage": sum((reply.usage for reply in others), first.usage),
+                "probability": None if others else first.probability,
+                "calibrated": first.calibrated,
+                "not_judged": tuple(part for reply in replies for part in reply.not_judged),
+            }
+        fields |= own
+        return kind(**{"passed": self.passes(fields["quality"]), **fields})
 
 
-_TEXT_FIELDS = "query", "generation", "context", "reference", "messages", "expected_tools"
+def listed(items: Mapping[str, str]) -> str:
+    """Levels or choices, one a line."""
+    return "\n".join(f"{key}: {text}" for key, text in items.items())

@@ -1,9 +1,6 @@
 """Answers checked against references, with no judge."""
 
 import json
-import re
-import unicodedata
-from abc import abstractmethod
 from collections import Counter
 from decimal import Decimal
 from typing import Any, NoReturn
@@ -11,8 +8,10 @@ from typing import Any, NoReturn
 from judgekit.core.errors import InputError
 from judgekit.core.rounds import Rounds
 from judgekit.core.sample import Sample
+from judgekit.core.settings import with_settings
 from judgekit.core.text import Texts
 from judgekit.evaluators.coded import CodedEvaluator, MatchVerdict, V
+from judgekit.evaluators.words import folded, includes, is_part_of_a_word, words
 
 
 class _Matcher(CodedEvaluator[V]):
@@ -21,12 +20,12 @@ class _Matcher(CodedEvaluator[V]):
     needs = frozenset({"reference"})
     reads_metadata = False
     needs_whole_reply = True
-    _verb: str
+    _verb = "match"
     #: Whether an answer that is the whole list of references, such as `["2", "3"]`, passes too.
     _takes_the_cell = True
 
-    @abstractmethod
-    def _matches(self, answer: str, reference: str) -> bool: ...
+    def _matches(self, answer: str, reference: str) -> bool:
+        raise NotImplementedError
 
     def _details(self, answer: str, sample: Sample) -> dict[str, Any]:
         return {}
@@ -46,26 +45,8 @@ class _Matcher(CodedEvaluator[V]):
         return self._verdict(answer, hit is not None, reasoning, **self._details(answer, sample))
 
 
-class _TextMatcher(_Matcher[MatchVerdict]):
-    ignore_case: bool
-    _verdict_class = MatchVerdict
-
-    def __init__(
-        self,
-        *,
-        ignore_case: bool = False,
-        tag: str | None = None,
-        pattern: str | None = None,
-        name: str | None = None,
-    ) -> None:
-        super().__init__(tag=tag, pattern=pattern, name=name)
-        self.ignore_case = ignore_case
-
-    def _form(self, text: str) -> str:
-        return unicodedata.normalize("NFC", text.casefold() if self.ignore_case else text)
-
-
-class ExactMatch(_TextMatcher):
+@with_settings
+class ExactMatch(_Matcher[MatchVerdict]):
     """The answer is a `reference`, apart from white space around it.
 
     Args:
@@ -75,13 +56,16 @@ class ExactMatch(_TextMatcher):
         name: The name in verdicts and reports.
     """
 
+    ignore_case: bool = False
+
     _verb = "equal"
 
     def _matches(self, answer: str, reference: str) -> bool:
-        return self._form(answer) == self._form(reference)
+        return folded(answer, self.ignore_case) == folded(reference, self.ignore_case)
 
 
-class Includes(_TextMatcher):
+@with_settings
+class Includes(_Matcher[MatchVerdict]):
     """A `reference` occurs somewhere in the answer.
 
     Args:
@@ -91,10 +75,12 @@ class Includes(_TextMatcher):
         name: The name in verdicts and reports.
     """
 
+    ignore_case: bool = False
+
     _verb = "include"
 
     def _matches(self, answer: str, reference: str) -> bool:
-        return self._form(reference) in self._form(answer)
+        return includes(folded(answer, self.ignore_case), folded(reference, self.ignore_case))
 
 
 class FuzzyVerdict(MatchVerdict):
@@ -111,7 +97,7 @@ class FuzzyMatch(_Matcher[FuzzyVerdict]):
     """The answer's words contain a `reference`'s, or the other way round.
 
     Letter case, punctuation and articles do not count. Words and numbers are taken whole, so
-    "know" does not match "no", nor "1.5" "15".
+    "know" does not match "no", nor "1.5" "15". In a script without spaces, letters are compared.
 
     Args:
         tag: Grade only the text in the last `<tag>...</tag>`.
@@ -120,19 +106,17 @@ class FuzzyMatch(_Matcher[FuzzyVerdict]):
     """
 
     _verdict_class = FuzzyVerdict
-    _verb = "match"
 
     def _matches(self, answer: str, reference: str) -> bool:
-        said, wanted = (f" {' '.join(_words(text))} " for text in (answer, reference))
-        return (
-            said in wanted or wanted in said
-            if said.strip() and wanted.strip()
-            else answer == reference
-        )
+        said, wanted = words(answer), words(reference)
+        if not said or not wanted:
+            return folded(answer) == folded(reference)
+        is_whole = len(said) > 1 or not is_part_of_a_word(said[0])
+        return _contains(said, wanted) or (is_whole and _contains(wanted, said))
 
     def _details(self, answer: str, sample: Sample) -> dict[str, Any]:
-        said = Counter(_words(answer))
-        wanted = [Counter(_words(reference)) for reference in sample.references]
+        said = Counter(words(answer))
+        wanted = [Counter(words(reference)) for reference in sample.references]
         return {"f1": max(2 * (said & w).total() / ((said + w).total() or 1) for w in wanted)}
 
 
@@ -145,7 +129,6 @@ class JsonMatch(_Matcher[MatchVerdict]):
         name: The name in verdicts and reports.
     """
 
-    _verdict_class = MatchVerdict
     _verb = "parse to the same JSON as"
     _takes_the_cell = False  # the readers give this evaluator an array as one reference
 
@@ -168,7 +151,6 @@ class ValidJson(CodedEvaluator[MatchVerdict]):
         name: The name in verdicts and reports.
     """
 
-    _verdict_class = MatchVerdict
     reads_metadata = False
     needs_whole_reply = True
 
@@ -196,11 +178,8 @@ def _quoted(text: str) -> str:
     return f'"{text}"' if len(text) <= 100 else f'"{text[:97]}..."'
 
 
-def _words(text: str) -> list[str]:
-    text = unicodedata.normalize("NFKC", text).casefold()
-    text = re.sub(r"(?<=\d),(?=\d{3}\b)|['’]|(?<=\b[^\W\d])\.(?=[^\W\d]\b)", "", text)
-    words = re.findall(r"(?:(?<!\w)-)?\d+(?:\.\d+)?(?!\w)|\w+", text)
-    return [word for word in words if word not in ("a", "an", "the")] or words
+def _contains(whole: list[str], part: list[str]) -> bool:
+    return f" {' '.join(part)} " in f" {' '.join(whole)} "
 
 
 def _parse(text: str) -> Any:
@@ -210,7 +189,7 @@ def _parse(text: str) -> Any:
     def refuse(name: str) -> NoReturn:
         raise ValueError(f"{name} is not a JSON value")
 
-    return json.loads(text, parse_int=number, parse_float=number, parse_constant=refuse)
+    return json.loads(folded(text), parse_int=number, parse_float=number, parse_constant=refuse)
 
 
 def _json_problem(text: str) -> str | None:
@@ -219,6 +198,3 @@ def _json_problem(text: str) -> str | None:
     except (ValueError, RecursionError, ArithmeticError) as error:
         return str(error)
     return None
-
-
-ALL = ExactMatch, Includes, FuzzyMatch, JsonMatch, ValidJson

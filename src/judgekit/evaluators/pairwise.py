@@ -1,17 +1,18 @@
 """Which of two answers is better."""
 
-from collections.abc import Hashable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import field, replace
 from typing import Any, Literal
 
 from judgekit.core.errors import InputError
 from judgekit.core.outline import Outline
 from judgekit.core.question import Answer, Probe, Question
 from judgekit.core.sample import Sample
+from judgekit.core.settings import with_settings
 from judgekit.core.verdict import Verdict
-from judgekit.evaluators.built_in import BLANK, BuiltIn, choice_schema, listed
-from judgekit.evaluators.fields import shown
-from judgekit.evaluators.resolve import Model
+from judgekit.evaluators.fields import is_blank
+from judgekit.evaluators.llm import LLMEvaluator, listed
+from judgekit.evaluators.results import choice_schema
 
 Winner = Literal["generation", "reference", "tie"]
 
@@ -33,19 +34,24 @@ class PairwiseVerdict(Verdict):
 
     Attributes:
         winner: `"generation"`, `"reference"` or `"tie"`.
+        changed_with_order: Whether the judge's answer changed when the two texts swapped places.
+            That is a tie that fails.
     """
 
     winner: Winner
+    changed_with_order: bool = False
 
     def outline(self) -> Outline:
-        return replace(super().outline(), choice=self.winner, facts={})
+        labels = ("changed with the order",) if self.changed_with_order else ()
+        return replace(super().outline(), choice=self.winner, facts={}, labels=labels)
 
 
-class Pairwise(BuiltIn[PairwiseVerdict]):
-    """Is the `generation` better than the `reference`? Only a loss fails.
+@with_settings
+class Pairwise(LLMEvaluator[Any, PairwiseVerdict]):
+    """Is the `generation` better than the `reference`? A win or a tie passes.
 
-    The judge is asked in both orders and is not told which is which; if its two answers differ,
-    the result is a tie.
+    The judge is asked in both orders and is not told which is which. If its two answers differ,
+    the sample fails.
 
     Args:
         model: Who judges: a name such as `"openai/NAME"` or `"local"`, a `ChatModel`, an
@@ -54,11 +60,14 @@ class Pairwise(BuiltIn[PairwiseVerdict]):
         description: What "better" means.
     """
 
+    description: str = _BETTER
+    pass_above: float = field(init=False)
+
+    name = "pairwise"
     needs = frozenset({"reference"})
     needs_whole_reply = True
     shows = ("context",)
     response_model = choice_schema(tuple(_CHOICES))
-    description: str = _BETTER
     _about_conversation = (
         "The conversation blocks hold the rest of the chat, in order and one message each, with "
         "the assistant's tool calls and their results. The query is the user's latest message, "
@@ -66,24 +75,14 @@ class Pairwise(BuiltIn[PairwiseVerdict]):
         "understand them, and compare only those two answers."
     )
 
-    def __init__(
-        self, *, model: Model | None = None, name: str | None = None, description: str = _BETTER
-    ) -> None:
-        super().__init__(model=model, name=name or "pairwise")
-        if description != _BETTER:  # the default must not replace the wording of a subclass
-            self.description = description
-
     def quality(self, result: Any) -> float:
         # For the answer that was shown first.
         return {"first": 1.0, "tie": _TIE, "second": 0.0}[result.choice]
 
-    def _settings(self) -> dict[str, Any]:
-        return {"description": self.description, "instructions": self.instructions}
-
     def _probe(self) -> Probe:
         return Probe("choice", self.description, _CHOICES, task="pairwise")
 
-    def _write_instructions(self) -> str:
+    def _prompt(self) -> str:
         return (
             f"Decide which of two answers is better. {self.description} Their order, length and "
             f"confidence are no reason to prefer one.\n\nChoices:\n{listed(_CHOICES)}\n\n"
@@ -97,7 +96,7 @@ class Pairwise(BuiltIn[PairwiseVerdict]):
             raise InputError(f"{self.name} compares with one `reference`; this sample has {count}")
 
     def questions(self, sample: Sample) -> Sequence[Question]:
-        fields = shown(sample, *self.shows)
+        fields = self._shown(sample)
         pair = fields.pop("generation"), sample.references[0]
         return [
             self._question(self.instructions, fields | {"first": a, "second": b}, self._probe())
@@ -107,19 +106,24 @@ class Pairwise(BuiltIn[PairwiseVerdict]):
     def _verdict(self, sample: Sample, replies: Sequence[Answer]) -> PairwiseVerdict:
         ahead, behind = (reply.value for reply in replies)
         when_first, when_second = self._quality(replies[0]), 1 - self._quality(replies[1])
-        quality = when_first if when_first == when_second else _TIE
+        changed = when_first != when_second
+        quality = _TIE if changed else when_first
         winner = _WINNERS.get(quality, "tie")
         reasoning = f"With the generation first: {ahead.explanation}"
         if winner == "tie":
             reasoning += f"\nWith the generation second: {behind.explanation}"
-        fields = self._common(quality, replies)
-        return PairwiseVerdict(**fields, winner=winner, reasoning=reasoning)
+        return self._build(
+            PairwiseVerdict,
+            replies,
+            passed=self.passes(quality) and not changed,
+            quality=quality,
+            reasoning="The answer changed with the order.\n" + reasoning if changed else reasoning,
+            winner=winner,
+            changed_with_order=changed,
+        )
 
-    def _blank(self, sample: Sample) -> PairwiseVerdict:
-        return PairwiseVerdict(**self._common(0), winner="reference", reasoning=BLANK)
-
-    def criterion_key(self) -> Hashable:
-        return type(self), self.description
+    def _verdict_unasked(self, sample: Sample) -> PairwiseVerdict | None:
+        return self._build(PairwiseVerdict, winner="reference") if is_blank(sample) else None
 
     def passes(self, quality: float) -> bool:
         return quality >= _TIE

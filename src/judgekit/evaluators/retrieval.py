@@ -1,23 +1,24 @@
 """Judging what was retrieved, apart from what was written from it."""
 
-from collections.abc import Hashable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import field, replace
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
 from judgekit.core.claim import Claim
-from judgekit.core.errors import InputError, JudgeUnsupported
+from judgekit.core.errors import JudgeUnsupported
 from judgekit.core.outline import Outline, status_of
 from judgekit.core.question import Answer, Probe, Question
+from judgekit.core.rounds import Ask, Rounds, answers
 from judgekit.core.sample import Sample
+from judgekit.core.settings import check_range, with_settings
 from judgekit.core.verdict import Verdict
-from judgekit.evaluators.built_in import BuiltIn, checks_schema
 from judgekit.evaluators.claims import ClaimsJudgement, asking_for_claims, claims_in, with_claims
 from judgekit.evaluators.criterion import WORST, Scale, ScoreVerdict
-from judgekit.evaluators.fields import passage_numbers, shown
-from judgekit.evaluators.llm import PLACES
-from judgekit.evaluators.resolve import Model
+from judgekit.evaluators.fields import passage_numbers
+from judgekit.evaluators.llm import PLACES, LLMEvaluator
+from judgekit.evaluators.results import checks_schema
 
 _EMPTY = "The context is empty."
 #: Each passage adds two fields to the reply, and providers limit the size of a schema.
@@ -65,7 +66,8 @@ class ContextRelevanceVerdict(Verdict):
         return replace(super().outline(), parts=tuple(parts), topic="context_relevance")
 
 
-class ContextRelevance(BuiltIn[ContextRelevanceVerdict]):
+@with_settings
+class ContextRelevance(LLMEvaluator[Any, ContextRelevanceVerdict]):
     """Which of the retrieved passages help to answer the query. It needs no generation.
 
     Args:
@@ -80,19 +82,19 @@ class ContextRelevance(BuiltIn[ContextRelevanceVerdict]):
         ```
     """
 
+    min_quality: float = 0
+    pass_above: float = field(init=False)
+
+    name = "context_relevance"
     needs = frozenset({"query", "context"})
     needs_generation = False
     shows = ("context",)
     response_model = checks_schema(1)
-    min_quality: float
+    _ignores_system_prompt = True
 
-    def __init__(
-        self, *, model: Model | None = None, min_quality: float = 0, name: str | None = None
-    ) -> None:
-        super().__init__(model=model, name=name or "context_relevance")
-        if not 0 <= min_quality <= 1:
-            raise InputError(f"min_quality must be from 0 to 1, not {min_quality!r}")
-        self.min_quality = min_quality
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        check_range("min_quality", self.min_quality)
 
     def quality(self, result: Any) -> float:
         relevant = [value for key, value in result if key.startswith("met_")]
@@ -105,25 +107,19 @@ class ContextRelevance(BuiltIn[ContextRelevanceVerdict]):
                 f"{self.name} takes {MOST_PASSAGES} passages at most, and this context has {count}."
             )
         options = {str(n): f"Passage {n} helps to answer the query." for n in range(1, count + 1)}
-        fields = shown(sample, *self.shows, with_reply=False)
+        fields = self._shown(sample, with_reply=False)
         question = self._question(
             self.instructions, fields, replace(self._probe(), options=options)
         )
         return [replace(question, schema=checks_schema(count))]
 
-    def criterion_key(self) -> Hashable:
-        return type(self), self.min_quality
-
     def passes(self, quality: float) -> bool:
         return quality > 0 and round(quality, PLACES) >= round(self.min_quality, PLACES)
-
-    def _settings(self) -> dict[str, Any]:
-        return {"min_quality": self.min_quality}
 
     def _probe(self) -> Probe:
         return Probe("checks", "Which passages bear on the query?", {}, task="context/relevance")
 
-    def _write_instructions(self) -> str:
+    def _prompt(self) -> str:
         return (
             "A search returned the context blocks for the query. Decide for each block by itself "
             "whether it is relevant: whether it holds something that a good answer to the query "
@@ -136,11 +132,10 @@ class ContextRelevance(BuiltIn[ContextRelevanceVerdict]):
             "that block is relevant, and false if it is not."
         )
 
-    def _is_blank(self, sample: Sample) -> bool:
-        return not sample.passages
-
-    def _blank(self, sample: Sample) -> ContextRelevanceVerdict:
-        return ContextRelevanceVerdict(**self._common(0), passages=(), reasoning=_EMPTY)
+    def _verdict_unasked(self, sample: Sample) -> ContextRelevanceVerdict | None:
+        if sample.passages:
+            return None
+        return self._build(ContextRelevanceVerdict, passages=(), reasoning=_EMPTY)
 
     def _verdict(self, sample: Sample, replies: Sequence[Answer]) -> ContextRelevanceVerdict:
         reply = dict(replies[0].value)
@@ -149,10 +144,12 @@ class ContextRelevance(BuiltIn[ContextRelevanceVerdict]):
             for n, i in enumerate(passage_numbers(sample), 1)
         )
         lines = [f"Relevant passages: {sum(c.relevant for c in checks)} of {len(checks)}."]
-        fields = self._common(self._quality(replies[0]), replies)
-        deciding = (check for check in checks if check.relevant == fields["passed"])
+        passed = self.passes(self._quality(replies[0]))
+        deciding = (check for check in checks if check.relevant == passed)
         lines += [f"Passage {check.passage + 1}: {check.reasoning}" for check in deciding]
-        return ContextRelevanceVerdict(**fields, passages=checks, reasoning="\n".join(lines))
+        return self._build(
+            ContextRelevanceVerdict, replies, passages=checks, reasoning="\n".join(lines)
+        )
 
 
 class ContextRecallVerdict(ScoreVerdict):
@@ -161,19 +158,21 @@ class ContextRecallVerdict(ScoreVerdict):
     Attributes:
         claims: Each claim of the reference, and whether the context holds it. Positions count
             from the start of the reference.
+        reference: Which of several references that is, from 0, without any blank ones.
     """
 
     claims: tuple[Claim, ...] | None = None
+    reference: int | None = None
 
     def outline(self) -> Outline:
         outline = replace(super().outline(), topic="context_recall")
-        return with_claims(outline, self.claims, "reference")
+        return with_claims(outline, self.claims, "reference", self.reference or 0)
 
 
 class ContextRecall(Scale[ContextRecallVerdict]):
     """Whether the context holds what the `reference` says. 0 is all of it, 5 is none.
 
-    It needs no generation. Of several references, it checks the first.
+    It needs no generation. Of several references, one is enough.
 
     Args:
         model: Who judges: a name such as `"openai/NAME"` or `"local"`, a `ChatModel`, an
@@ -185,12 +184,13 @@ class ContextRecall(Scale[ContextRecallVerdict]):
         examples: Worked examples to show the judge.
     """
 
-    _name = "context_recall"
+    name = "context_recall"
     needs = frozenset({"context", "reference"})
     needs_generation = False
     shows = ("context", "reference")
     response_model = ClaimsJudgement
     _task = "context/recall"
+    _ignores_system_prompt = True
     _opening = (
         "A search returned the context blocks, and the reference is a right answer to the query. "
         "You score the search, from 0 (best) to 5 (worst)."
@@ -211,16 +211,24 @@ class ContextRecall(Scale[ContextRecallVerdict]):
     )
 
     def questions(self, sample: Sample) -> Sequence[Question]:
-        fields = shown(sample, *self.shows, with_reply=False) | {"reference": sample.references[:1]}
+        fields = self._shown(sample, with_reply=False) | {"reference": sample.references[:1]}
         instructions = f"{self.instructions}\n\n{asking_for_claims('reference')}"
         return [self._question(instructions, fields, self._probe())]
 
-    def _is_blank(self, sample: Sample) -> bool:
-        return not sample.passages
-
-    def _blank(self, sample: Sample) -> ContextRecallVerdict:
-        return ContextRecallVerdict(**self._common(0), score=WORST, reasoning=_EMPTY)
-
-    def _verdict(self, sample: Sample, replies: Sequence[Answer]) -> ContextRecallVerdict:
-        claims = claims_in(replies[0], sample.references[0], passage_numbers(sample))
-        return ContextRecallVerdict(**self._scored(replies[0].value.score, replies), claims=claims)
+    def _decide(self, sample: Sample) -> Rounds[ContextRecallVerdict]:
+        if not sample.passages:
+            return self._build(ContextRecallVerdict, score=WORST, reasoning=_EMPTY)
+        each = [sample.model_copy(update={"reference": text}) for text in sample.references]
+        asks = [Ask(self.judge, question) for one in each for question in self.questions(one)]
+        replies = yield from answers(asks[:1])
+        if asks[1:] and not self.passes(self._quality(replies[0])):
+            replies += yield from answers(asks[1:])
+        best = max(range(len(replies)), key=lambda i: self._quality(replies[i]))
+        replies.insert(0, reply := replies.pop(best))
+        return self._build(
+            ContextRecallVerdict,
+            replies,
+            score=reply.value.score,
+            claims=claims_in(reply, sample.references[best], passage_numbers(sample)),
+            reference=best if asks[1:] else None,
+        )

@@ -1,8 +1,8 @@
 """Several yes/no criteria in one request."""
 
 import math
-from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import field, replace
 from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict
@@ -11,10 +11,12 @@ from judgekit.core.errors import InputError
 from judgekit.core.outline import Outline, status_of
 from judgekit.core.question import Answer, Probe
 from judgekit.core.sample import Sample
+from judgekit.core.settings import check_range, with_settings
 from judgekit.core.verdict import Verdict
-from judgekit.evaluators.built_in import BLANK, BuiltIn, checks_schema, listed
-from judgekit.evaluators.llm import PLACES
+from judgekit.evaluators.fields import is_blank
+from judgekit.evaluators.llm import BLANK, PLACES, LLMEvaluator, listed
 from judgekit.evaluators.resolve import Model
+from judgekit.evaluators.results import checks_schema
 
 _SUBJECT = "Check one generation against each of these criteria."
 _SUPPORT = (
@@ -59,7 +61,8 @@ class RubricVerdict(Verdict):
         return replace(super().outline(), parts=tuple(parts))
 
 
-class Rubric(BuiltIn[RubricVerdict]):
+@with_settings
+class Rubric(LLMEvaluator[Any, RubricVerdict]):
     """Checks several yes/no criteria in one request.
 
     Args:
@@ -75,45 +78,40 @@ class Rubric(BuiltIn[RubricVerdict]):
         ```
     """
 
+    criteria: Sequence[str] | Mapping[str, float] = field(kw_only=False)
+    min_quality: float = 1.0
+    pass_above: float = field(init=False)
+
+    name = "rubric"
     needs_whole_reply = True
     shows = ("context", "reference")
-    criteria: dict[str, float]
-    min_quality: float
-    _task: str | None = None
+    _task = ""
 
-    def __init__(
-        self,
-        criteria: Sequence[str] | Mapping[str, float],
-        *,
-        model: Model | None = None,
-        min_quality: float = 1.0,
-        name: str | None = None,
-    ) -> None:
-        super().__init__(model=model, name=name or "rubric")
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        criteria = self.criteria
         if isinstance(criteria, str) or not criteria or not all(c.strip() for c in criteria):
             raise InputError("a rubric needs a list of criteria, none of them blank")
-        weights = criteria if isinstance(criteria, Mapping) else dict.fromkeys(criteria, 1.0)
-        if not all(0 < weight < math.inf for weight in weights.values()):
+        self.criteria = self._weights()
+        if not all(0 < weight < math.inf for weight in self.criteria.values()):
             raise InputError("a rubric's weights must be positive numbers")
-        if not 0 <= min_quality <= 1:
-            raise InputError(f"min_quality must be from 0 to 1, not {min_quality!r}")
-        self.criteria = dict(weights)
-        self.min_quality = min_quality
+        check_range("min_quality", self.min_quality)
         self.response_model = checks_schema(len(self.criteria))
 
     def quality(self, result: Any) -> float:
-        weights = self.criteria.values()
+        weights = self._weights().values()
         met = (weight for n, weight in enumerate(weights, 1) if getattr(result, f"met_{n}"))
         return math.fsum(met) / math.fsum(weights)
 
-    def _settings(self) -> dict[str, Any]:
-        return self._given("criteria", "min_quality") | {"instructions": self.instructions}
+    def _weights(self) -> dict[str, float]:
+        criteria = self.criteria
+        return dict(criteria) if isinstance(criteria, Mapping) else dict.fromkeys(criteria, 1.0)
 
     def _probe(self) -> Probe:
         numbered = {str(n): text for n, text in enumerate(self.criteria, 1)}
-        return Probe("checks", _SUBJECT, numbered, self._task)
+        return Probe("checks", _SUBJECT, numbered, self._task or None)
 
-    def _write_instructions(self) -> str:
+    def _prompt(self) -> str:
         numbered = self._probe().options
         return (
             f"{_SUBJECT} Take each by itself, and go only by what the generation says. A "
@@ -145,22 +143,20 @@ class Rubric(BuiltIn[RubricVerdict]):
             RubricCheck(
                 criterion=text, met=value[f"met_{n}"], reasoning=value[f"explanation_{n}"], weight=w
             )
-            for n, (text, w) in enumerate(self.criteria.items(), 1)
+            for n, (text, w) in enumerate(self._weights().items(), 1)
         )
-        quality = self._quality(replies[0])
         missed = [f'Not met: "{c.criterion}" {c.reasoning}' for c in checks if not c.met]
         reasoning = "\n".join(missed) or "Every criterion is met."
-        return RubricVerdict(**self._common(quality, replies), checks=checks, reasoning=reasoning)
+        return self._build(RubricVerdict, replies, checks=checks, reasoning=reasoning)
 
-    def _blank(self, sample: Sample) -> RubricVerdict:
+    def _verdict_unasked(self, sample: Sample) -> RubricVerdict | None:
+        if not is_blank(sample):
+            return None
         checks = tuple(
             RubricCheck(criterion=text, met=False, reasoning=BLANK, weight=weight)
-            for text, weight in self.criteria.items()
+            for text, weight in self._weights().items()
         )
-        return RubricVerdict(**self._common(0), checks=checks, reasoning=BLANK)
-
-    def criterion_key(self) -> Hashable:
-        return frozenset(self.criteria.items()), self.min_quality
+        return self._build(RubricVerdict, checks=checks)
 
     def passes(self, quality: float) -> bool:
         return round(quality, PLACES) >= round(self.min_quality, PLACES)

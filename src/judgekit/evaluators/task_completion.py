@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from judgekit.core.conversation import described
 from judgekit.core.errors import InputError
 from judgekit.core.question import Question
 from judgekit.core.sample import Sample, conversation_of
-from judgekit.evaluators.criterion import PlainScale
-from judgekit.evaluators.fields import shown
+from judgekit.evaluators.criterion import WORST, Scale, ScoreVerdict
+from judgekit.evaluators.fields import transcript
 
 
-class TaskCompletion(PlainScale):
+class TaskCompletion(Scale):
     """Did the assistant do what the user came for, within its instructions? 0 is fully, 5 is not.
 
     The judge reads the whole conversation, with the system prompt, tool calls and results. It also
@@ -25,7 +24,7 @@ class TaskCompletion(PlainScale):
         examples: Worked examples to show the judge.
     """
 
-    _task = "task_completion"
+    name = _task = "task_completion"
     needs_whole_reply = True
     shows = ("context", "reference", "messages")
     judges_whole_conversation = True
@@ -59,12 +58,14 @@ class TaskCompletion(PlainScale):
 
     def questions(self, sample: Sample) -> Sequence[Question]:
         messages = conversation_of(sample)
-        fields = shown(sample, *self.shows, with_reply=False)
+        fields = self._shown(sample, with_reply=False)
         if any(message.text == sample.query for message in messages):
             fields.pop("query", None)
-        fields["conversation"] = tuple(described(message, messages) for message in messages)
+        fields["conversation"] = tuple(transcript(messages))
         return [self._question(self.instructions, fields, self._probe())]
 
-    def _is_blank(self, sample: Sample) -> bool:
+    def _verdict_unasked(self, sample: Sample) -> ScoreVerdict | None:
         own = (message for message in conversation_of(sample) if message.role == "assistant")
-        return not any(m.text.strip() or m.tool_calls or m.not_judged for m in own)
+        if any(m.text.strip() or m.tool_calls or m.not_judged for m in own):
+            return None
+        return self._build(ScoreVerdict, score=WORST)

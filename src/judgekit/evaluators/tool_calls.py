@@ -1,6 +1,6 @@
 """An agent's tool calls against the expected ones, with no judge."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from judgekit.core.conversation import ToolCall
@@ -8,6 +8,7 @@ from judgekit.core.errors import InputError
 from judgekit.core.evaluator import Evaluator
 from judgekit.core.rounds import Rounds
 from judgekit.core.sample import Sample
+from judgekit.core.settings import with_settings
 from judgekit.core.verdict import Verdict
 
 
@@ -23,6 +24,7 @@ class ToolCallsVerdict(Verdict):
     unexpected: tuple[ToolCall, ...]
 
 
+@with_settings
 class ToolCalls(Evaluator[ToolCallsVerdict]):
     """Checks by code that a conversation made the calls in the sample's `expected_tools`.
 
@@ -43,25 +45,20 @@ class ToolCalls(Evaluator[ToolCallsVerdict]):
         ```
     """
 
+    ordered: bool = False
+    allow_extra: bool | Sequence[str] | frozenset[str] = False
+
+    name = "tool_calls"
     needs = frozenset({"messages", "expected_tools"})
     needs_generation = reads_metadata = False
     reads_messages = judges_whole_conversation = True
     needs_whole_reply = True
-    ordered: bool
-    allow_extra: bool | frozenset[str]
 
-    def __init__(
-        self,
-        *,
-        ordered: bool = False,
-        allow_extra: bool | Sequence[str] = False,
-        name: str | None = None,
-    ) -> None:
-        self.name = name or "tool_calls"
-        if isinstance(allow_extra, str):
-            raise InputError(f"{self.name}: allow_extra must be a list, such as [{allow_extra!r}]")
-        self.ordered = ordered
-        self.allow_extra = allow_extra if isinstance(allow_extra, bool) else frozenset(allow_extra)
+    def __post_init__(self) -> None:
+        allowed = self.allow_extra
+        if isinstance(allowed, str):
+            raise InputError(f"{self.name}: allow_extra must be a list, such as [{allowed!r}]")
+        self.allow_extra = allowed if isinstance(allowed, bool) else frozenset(allowed)
 
     def _decide(self, sample: Sample) -> Rounds[ToolCallsVerdict]:
         yield from ()
@@ -86,12 +83,6 @@ class ToolCalls(Evaluator[ToolCallsVerdict]):
             missing=missing,
             unexpected=unexpected,
         )
-
-    def identity(self) -> dict[str, Any]:
-        return super().identity() | {"ordered": self.ordered, "allow_extra": self.allow_extra}
-
-    def criterion_key(self) -> Hashable:
-        return type(self), self.ordered, self.allow_extra
 
     def passes(self, quality: float) -> bool:
         return quality == 1
