@@ -7,7 +7,8 @@ import judgekit.testing
 MODULES = judgekit, judgekit.evals, judgekit.testing
 #: Members of public classes that only judgekit's own packages use.
 INTERNAL = {
-    *("rounds", "check_sample", "identity", "criterion_key", "passes", "questions"),
+    *("rounds", "check_sample", "settings", "passes", "questions", "replies", "outline"),
+    *("in_process", "is_custom"),
     *("needs_generation", "reads_metadata", "reads_messages", "judges_whole_conversation"),
     *("judge_name", "judged_against", "assumes_knowledge", "run_samples"),
     *("row_entry", "verdict_entry", "error_entry", "store", "info", "list_failures"),

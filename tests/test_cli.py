@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from judgekit.evaluators.definitions import READY
+from judgekit.evaluators.definitions import ready_names
 from server import Fail
 
 SCORE = "score", "in.jsonl", "-e", "toxicity"
@@ -169,4 +169,4 @@ def test_each_turn(cli, server):
 
 
 def test_help_names_every_evaluator(cli):
-    assert set(READY) <= set(re.findall(r"\w+", cli("score", "--help")[1]))
+    assert set(ready_names()) <= set(re.findall(r"\w+", cli("score", "--help")[1]))

@@ -47,7 +47,7 @@ def members(name, kind, seen, inherit=False):
     fields = {}
     if issubclass(kind, BaseModel):
         fields = {key: field.annotation for key, field in kind.model_fields.items()}
-    elif dataclasses.is_dataclass(kind):
+    elif dataclasses.is_dataclass(kind) and not issubclass(kind, judgekit.Evaluator):
         fields = {field.name: field.type for field in dataclasses.fields(kind)}
     elif issubclass(kind, tuple):
         fields = kind.__annotations__
@@ -65,7 +65,8 @@ def members(name, kind, seen, inherit=False):
         if key[0] == "_" or key in inherited | internal(kind):
             continue
         value = property(value.func) if isinstance(value, functools.cached_property) else value
-        if isinstance(value, property) and ours(value.fget):
+        is_descriptor = hasattr(value, "__get__") and ours(type(value))
+        if is_descriptor or (isinstance(value, property) and ours(value.fget)):
             yield f"{name}.{key}"
         elif inspect.isfunction(value) and ours(value):
             yield from parameters(f"{name}.{key}", getattr(kind, key))

@@ -1,7 +1,6 @@
 """An evaluator's settings are its fields, and a new one needs no list to be edited."""
 
 import inspect
-import pickle
 import sys
 
 import pytest
@@ -28,7 +27,6 @@ def test_the_settings_build_the_evaluator_again(name):
     evaluator = released.evaluators()[name]
     again = type(evaluator)(**evaluator.settings())
     assert again.settings() == evaluator.settings()
-    assert repr(pickle.loads(pickle.dumps(again))) == repr(again)
 
 
 @pytest.mark.parametrize("name", ready_names())

@@ -36,6 +36,15 @@ class _Flags(Protocol):
     def add_argument(self) -> Callable[..., argparse.Action]: ...
 
 
+class _EvaluatorNames:
+    """The names that `-e` takes. Only printing the help imports the evaluators."""
+
+    def __str__(self) -> str:
+        from judgekit.evaluators.definitions import ready_names
+
+        return ", ".join(ready_names())
+
+
 def share(text: str) -> float:
     """A number from 0 to 1, or a percentage."""
     with suppress(ValueError):
@@ -53,16 +62,16 @@ def _pair(text: str) -> tuple[str, str]:
 
 
 def add_judging(parser: argparse.ArgumentParser, default: str = _USUAL_MODEL) -> None:
-    parser.add_argument(
+    listed = parser.add_argument(
         "-e",
         "--evaluator",
         action="append",
         required=True,
         metavar="NAME",
-        help="what to check; repeat it for several. Judged by a model: toxicity, hallucination, "
-        "relevance, bias, conciseness, helpfulness, expert, pairwise, support, task_completion, "
-        "context_relevance, context_recall. Graded by code: exactmatch, includes, fuzzymatch, "
-        "jsonmatch, validjson, tool_calls. Your own: a YAML file, or module:Class",
+    )
+    listed.names = _EvaluatorNames()  # type: ignore[attr-defined]
+    listed.help = (
+        "what to check; repeat it for several: %(names)s. Your own: a YAML file, or module:Class"
     )
     parser.add_argument(
         "-m",

@@ -45,6 +45,7 @@ class Classifier(LLMEvaluator[Any, ChoiceVerdict]):
     name: str = field(kw_only=False, compare=False)
     description: str = field(kw_only=False)
     choices: Mapping[str, float] = field(kw_only=False)
+    version: str | int | None = field(init=False)
 
     shows = ("context", "reference")
 

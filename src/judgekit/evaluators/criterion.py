@@ -97,6 +97,7 @@ class Scale(LLMEvaluator[Any, S]):
     levels: Sequence[str] | Mapping[int, str] = field(default=BY_CLASS, compare=False)
     examples: Sequence[Example] = field(default=(), compare=False)
     pass_above: float = field(init=False)
+    version: str | int | None = field(init=False)
 
     response_model: type[BaseModel] = field(init=False, default=Judgement)
     #: The name of a built-in scale, by which the embedded judge finds its calibration.

@@ -69,6 +69,7 @@ class ExpertComparison(LLMEvaluator[Any, ExpertVerdict]):
     threshold: float = 2
     scores: Mapping[str, int] = BY_CLASS
     pass_above: float = field(init=False)
+    version: str | int | None = field(init=False)
 
     name = "expert"
     needs = frozenset({"reference"})

@@ -91,7 +91,7 @@ class LLMEvaluator(Evaluator[V], Generic[R, V]):
             a `Judge`. By default the environment decides.
         name: The name in verdicts and reports. By default it is the class's name in lower case.
         pass_above: Replaces the class's `pass_above`.
-        version: Your own label for the class, which a log shows.
+        version: Your own label for the class. It changes no verdict.
 
     Raises:
         InputError: The class lacks one of its three parts, or a setting cannot be used.

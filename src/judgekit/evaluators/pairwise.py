@@ -62,6 +62,7 @@ class Pairwise(LLMEvaluator[Any, PairwiseVerdict]):
 
     description: str = _BETTER
     pass_above: float = field(init=False)
+    version: str | int | None = field(init=False)
 
     name = "pairwise"
     needs = frozenset({"reference"})

@@ -84,6 +84,7 @@ class ContextRelevance(LLMEvaluator[Any, ContextRelevanceVerdict]):
 
     min_quality: float = 0
     pass_above: float = field(init=False)
+    version: str | int | None = field(init=False)
 
     name = "context_relevance"
     needs = frozenset({"query", "context"})

@@ -81,6 +81,7 @@ class Rubric(LLMEvaluator[Any, RubricVerdict]):
     criteria: Sequence[str] | Mapping[str, float] = field(kw_only=False)
     min_quality: float = 1.0
     pass_above: float = field(init=False)
+    version: str | int | None = field(init=False)
 
     name = "rubric"
     needs_whole_reply = True
