@@ -161,7 +161,7 @@ def test_generate_shows_the_judge_a_chats_turns_and_tool_results(judge, server):
 
 
 def test_a_one_turn_prompt_keeps_the_judges_prompt(judge, server):
-    check = jk.Hallucination(model=judge, against="knowledge")
+    check = jk.Toxicity(model=judge)
     check.evaluate(query="Where is order 7?", generation="Here is an answer.")
     jk.generate("Where is order 7?", checks=check)
     jk.generate(CHAT[:2], checks=check)

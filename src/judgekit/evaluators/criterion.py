@@ -126,8 +126,10 @@ class Scale(LLMEvaluator[Any, S]):
             raise InputError(
                 f"{self.name}: give six levels, best first, or a map with keys 0 to 5. {_UPWARD}"
             )
-        self.levels = tuple(self._levels().values())
-        self.examples = tuple(Example(*example) for example in self.examples)
+        if "levels" in vars(self):
+            self.levels = tuple(self._levels().values())
+        if "examples" in vars(self):
+            self.examples = tuple(Example(*example) for example in self.examples)
         if any(example.score not in range(WORST + 1) for example in self.examples):
             raise InputError(f"{self.name}: an example's score must be from 0 to 5")
 

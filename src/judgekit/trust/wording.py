@@ -235,5 +235,5 @@ def _rebuilds(wording: Wording) -> bool:
     return all(
         value == state.get(name, value)
         for name, value in vars(wording.original).items()
-        if isinstance(value, str | int | float | tuple)
+        if isinstance(value, str | int | float | tuple) and name != "model"
     )
