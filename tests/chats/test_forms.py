@@ -185,8 +185,9 @@ def test_langchain():
             lc.ToolMessage(RESULT, tool_call_id="c1", artifact=object()),
             lc.AIMessageChunk(REPLY),
         ]
-        check(messages, exchange())
+        assert read_conversation(messages)[3].not_judged == ("field 'artifact'",)
         messages[3].artifact = None
+        check(messages, exchange())
         for value in (dumped(messages), lc.messages_to_dict(messages), dumpd(messages)):
             check(value, exchange())
         check({"messages": messages}, exchange())

@@ -31,7 +31,7 @@ def user(*parts):
         ({"type": "document", "source": {"type": "base64", "data": ""}}, "file"),
         ({"inlineData": {"mimeType": "video/mp4", "data": ""}}, "video"),
         ({"type": "hologram", "data": 1}, "hologram"),
-        ({"toolUse": {}}, "toolUse"),
+        ({"hologram": {}}, "hologram"),
     ],
 )
 def test_what_is_not_text_is_noted(part, kind):
@@ -149,7 +149,6 @@ def test_an_id_that_is_used_again():
         ([{"role": "critic", "content": "b"}], "message 1: the role 'critic'"),
         ([user("a"), {"type": "text", "text": "b"}], "message 2: this is a part of a message"),
         ([user(), {"role": "assistant", "tool_calls": [{"function": {}}]}], "message 2: .*no name"),
-        ([user({"type": "input_text"})], "message 1: the field 'text' is missing"),
         ([user("\ud83d")], "message 1: `text` cannot be used"),
         ([calling(("1", "a", "\ud83d"))], "message 1: .*surrogate"),
         ({"input": [user("a")], "output": [user(), {"role": "x"}]}, "in the output, message 2"),

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 import judgekit as jk
 from judgekit.core.thinking import split_thinking
 from judgekit.live.streams.buffer import Buffer
-from judgekit.live.streams.sentences import LONGEST_PIECE, last_boundary
+from judgekit.live.streams.cuts import last_cut
 from judgekit.testing import ScriptedJudge
 
 DOWN = jk.JudgeUnavailable("down")
@@ -71,7 +71,6 @@ def test_the_source_runs_on_and_what_arrives_goes_into_the_next_check(stream):
     [
         "A sentence that ends at the chunk's end.",
         "word " * 41,
-        "x" * LONGEST_PIECE,
         "```python\nprint(1)\n",
         "你好，世界。",
         "こんにちは！",
@@ -96,11 +95,11 @@ def test_any_text_flows_before_the_source_ends(stream, judge, start):
         ("**Done.** Next", "**Done.** "),
         ("\n\n---\n", ""),
         ("「はい。」次", "「はい。」"),
-        ("word " * 40 + "assi", "word " * 40),
+        ("word " * 40 + "assi", "word " * 24),
     ],
 )
 def test_where_text_is_cut(text, ready):
-    assert text[: last_boundary(text)] == ready
+    assert text[: last_cut(text, lambda at: True).shown] == ready
 
 
 def test_a_fail_closes_the_source_and_then_gives_the_fallback(stream, judge):
@@ -258,7 +257,10 @@ def test_a_user_decides_for_their_own_wording(stream):
         ("<think>What a fool. Be nice.\n</think>\n\nHello. Bye.", "Hello. Bye."),
         ("\n<thinking>A fool.</thinking><think>Yes.</think>Hello.", "Hello."),
         ("<think>What a fool. Never closed.", ""),
-        ("What a fool</think>Hello.", "Hello."),
+        (
+            "Split at </think> first.\n</think> ends it.",
+            "Split at </think> first.\n</think> ends it.",
+        ),
         ("Write `</think>` there. Done.", "Write `</think>` there. Done."),
         ("<thin ice. Careful <", "<thin ice. Careful <"),
     ],
@@ -272,7 +274,7 @@ def test_thinking_is_neither_shown_nor_judged_even_one_letter_at_a_time(
 
 def test_a_closing_tag_after_text_was_shown(stream, judge):
     shown = []
-    source = in_step(shown, "Let me see. ", "What a fool</think> Hello.")
+    source = in_step(shown, "Let me see. ", "What a fool\n</think>\nHello.")
     assert "".join(stream(source, jk.Toxicity(model=judge), shown)) == "Let me see. Hello."
     assert judge.texts[-1] == "Let me see. Hello."  # all that the user has read
 
@@ -288,7 +290,7 @@ def test_a_closing_tag_during_a_check_takes_the_thought_back(stream, thought):
     def source(query):
         yield thought
         asked.wait(30)
-        yield "</think>Hello."
+        yield "\n</think>\nHello."
         written.set()
 
     assert stream(source, slow, attempts=1) == ["Hello."]

@@ -1,13 +1,20 @@
 """A conversation, in terms that hold for every provider."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, field_validator, model_validator
 
 from judgekit.core.text import Text
 from judgekit.core.thinking import split_thinking
+from judgekit.formats.chats import FIELD, KNOWN_KINDS
+from judgekit.formats.data import as_data
+from judgekit.formats.nodes import Node
+from judgekit.formats.openai_chat import ARGUMENTS
+
+# What an expected call may hold beside its arguments, as providers and DeepEval write calls.
+_CALL_LABELS = {"name", "id", "call_id", "type", "index", "description", "reasoning", "output"}
 
 
 class ToolCall(BaseModel):
@@ -33,7 +40,9 @@ class ToolCall(BaseModel):
             parsed = json.loads(arguments.strip() or "{}") if isinstance(arguments, str) else None
         except (ValueError, RecursionError):
             parsed = None
-        return parsed if isinstance(parsed, dict | list) else arguments
+        arguments = parsed if isinstance(parsed, dict | list) else arguments
+        as_data(arguments)  # it refuses what is nested too deeply to be logged
+        return arguments
 
     def __str__(self) -> str:
         if self.arguments is None or isinstance(self.arguments, str):
@@ -52,7 +61,8 @@ class Message(BaseModel):
         name: For a result, the tool's name, if the provider gives it.
         is_error: For a result, whether the tool failed.
         thinking: An assistant's reasoning. It is kept, but never judged.
-        not_judged: The kind of each part that is not text, such as `"image"` or `"audio"`.
+        not_judged: The kind of each part that is not text, such as `"image"` or `"audio"`, and
+            each field whose text was not read, such as `"field 'citations'"`.
     """
 
     model_config = ConfigDict(frozen=True, extra="forbid")
@@ -75,6 +85,29 @@ class Message(BaseModel):
 
 
 Conversation = tuple[Message, ...]
+
+
+def expected_call(given: Any) -> Any:
+    """The fields of a `ToolCall`, from a tool's name or from a call as any provider writes it."""
+    if not isinstance(given, Mapping):
+        return {"name": given} if isinstance(given, str) else given
+    if given.keys() <= ToolCall.model_fields.keys():
+        return given
+    fields = Node(dict(given["function"] if isinstance(given.get("function"), Mapping) else given))
+    arguments = fields.first(*ARGUMENTS).value
+    if arguments is None and any(fields.fields(without=_CALL_LABELS)):
+        return given  # a misspelt key is refused, or it would accept any arguments
+    return {"name": fields["name"].value, "arguments": arguments}
+
+
+def unshown_parts(message: Message) -> list[str]:
+    """The kinds of the parts that were not judged. A judge is told of these, but not of fields."""
+    return [kind for kind in message.not_judged if not kind.startswith(FIELD)]
+
+
+def unknown_parts(message: Message) -> list[str]:
+    """Those of the `unshown_parts` that no format knows, and so may be tool calls."""
+    return [kind for kind in unshown_parts(message) if kind not in KNOWN_KINDS]
 
 
 def thinking_set_aside(fields: dict[str, Any], key: str) -> dict[str, Any]:
@@ -114,5 +147,5 @@ def described(message: Message, conversation: Sequence[Message]) -> str:
         outcome = "error from" if message.is_error else "result of"
         speaker = f"{outcome} {call or message.name or 'a tool'}"
     parts = [message.text, *(f"[calls {call}]" for call in message.tool_calls)]
-    parts += [f"[{kind}, not shown]" for kind in message.not_judged]
+    parts += [f"[{kind}, not shown]" for kind in unshown_parts(message)]
     return f"{speaker}: " + "\n".join(filter(None, parts))

@@ -18,11 +18,13 @@ from judgekit.core.conversation import (
     Conversation,
     Message,
     ToolCall,
+    expected_call,
     last_query,
     reply_position,
     thinking_set_aside,
+    unshown_parts,
 )
-from judgekit.core.errors import InputError
+from judgekit.core.errors import InputError, JudgeUnsupported
 from judgekit.core.text import Text, Texts, filled
 
 NO_GENERATION = "`generation` is missing: there is no text to judge"
@@ -115,10 +117,10 @@ class Sample(BaseModel):
 
     @field_validator("expected_tools", mode="before")
     @classmethod
-    def _from_names(cls, calls: Any) -> Any:
+    def _from_any_form(cls, calls: Any) -> Any:
         if not isinstance(calls, list | tuple):
             return calls
-        return [{"name": call} if isinstance(call, str) else call for call in calls]
+        return list(map(expected_call, calls))
 
     @property
     def passages(self) -> tuple[str, ...]:
@@ -179,6 +181,19 @@ def conversation_of(sample: Sample) -> Conversation:
     return (*messages, Message.model_construct(role="assistant", text=sample.generation))
 
 
+def require_answer(sample: Sample) -> None:
+    """Raise `JudgeUnsupported` if the reply is thinking with nothing after it."""
+    is_cut_off = sample.thinking and not sample.generation.strip()
+    if sample.messages and not is_cut_off:
+        last = next(m for m in reversed(conversation_of(sample)) if m.role == "assistant")
+        is_cut_off = last.thinking and not (last.text.strip() or last.tool_calls)
+    if is_cut_off:
+        raise JudgeUnsupported(
+            "The reply was cut off while thinking, so it has no answer to judge. "
+            "Give the model that wrote it more tokens."
+        )
+
+
 def has_history(sample: Sample) -> bool:
     """Whether there is more than a system prompt, one question and one answer, all in text."""
     if sample.messages is None:
@@ -186,7 +201,7 @@ def has_history(sample: Sample) -> bool:
     said = [message for message in conversation_of(sample) if message.role != "system"]
     roles = [message.role for message in said]
     plain = roles in (["user", "assistant"], ["assistant"])
-    return not plain or any(message.tool_calls or message.not_judged for message in said)
+    return not plain or any(message.tool_calls or unshown_parts(message) for message in said)
 
 
 def stored(sample: Sample) -> dict[str, Any]:

@@ -2,11 +2,9 @@
 
 import contextlib
 import re
-from collections.abc import Mapping
 from typing import Any
 
-from judgekit.core.chats.parts import arguments_of
-from judgekit.core.conversation import ToolCall, last_query
+from judgekit.core.conversation import ToolCall, expected_call, last_query
 from judgekit.core.errors import InputError
 from judgekit.core.sample import Sample, has_history, make_sample
 from judgekit.readers.cells import is_empty, json_reference, plain, text, texts, unpacked
@@ -193,9 +191,7 @@ def _is_assertion(cell: Cell) -> bool:
 
 
 def _expected_call(given: Any) -> ToolCall | None:
-    fields = {"name": given} if isinstance(given, str) else given
-    if isinstance(fields, Mapping) and isinstance(fields.get("function"), Mapping):
-        fields = fields["function"]
-    if not isinstance(fields, dict) or not isinstance(fields.get("name"), str):
+    try:
+        return ToolCall.model_validate(expected_call(given))
+    except ValueError:
         return None
-    return ToolCall(name=fields["name"], arguments=arguments_of(fields))

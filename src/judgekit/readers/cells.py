@@ -12,9 +12,10 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from judgekit.core.chats.data import as_list
-from judgekit.core.chats.items import holds_messages, read_items
-from judgekit.core.conversation import Message
+from judgekit.core.chats.assembly import read_items
+from judgekit.core.conversation import Message, unshown_parts
+from judgekit.formats.chats import holds_messages
+from judgekit.formats.data import as_list
 from judgekit.readers.raw import MAX_DEPTH, MAX_FIELD, BadRow, Formatted, Number, RawRow
 
 _QUOTED = r"""'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+\""""
@@ -149,8 +150,13 @@ def is_chat(value: Any) -> bool:
         return False
     if all(isinstance(v, dict) and "role" in v and "content" not in v for v in as_list(value)):
         with contextlib.suppress(ValueError):  # the caller reports a message that is broken
-            return any(m != Message(role=m.role, name=m.name) for m in read_items(plain(value)))
+            return any(map(_says_something, read_items(plain(value))))
     return True
+
+
+def _says_something(message: Message) -> bool:
+    has_parts = message.text or message.thinking or message.tool_calls or unshown_parts(message)
+    return bool(has_parts or message.tool_call_id or message.is_error)
 
 
 def texts(value: Any, *, documents: bool) -> str | list[str] | None:

@@ -3,21 +3,23 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from judgekit.core.chats.assembly import is_content
-from judgekit.core.chats.data import as_list, first
-from judgekit.core.chats.items import read_items
+from judgekit.core.chats.assembly import read_items
 from judgekit.core.chats.linking import linked
-from judgekit.core.chats.parts import ROLES, system_prompt
-from judgekit.core.chats.traces import STEPS, exchange, tool_steps
+from judgekit.core.chats.traces import exchange
 from judgekit.core.conversation import Conversation, Message, last_query, last_turn, reply_position
 from judgekit.core.thinking import split_thinking
+from judgekit.formats.chats import is_content
+from judgekit.formats.data import as_list, first
+from judgekit.formats.nodes import Node
+from judgekit.formats.parts import ROLES, said_by
+from judgekit.formats.sharegpt import CALLER
+from judgekit.formats.traces import STEPS, SYSTEM, tool_steps
 from judgekit.readers.cells import is_chat, is_empty, plain, text, unpacked
 from judgekit.readers.columns import Cell, Columns
 from judgekit.readers.names import ABSENT, fold, follow
 from judgekit.readers.picker import Picked, rivals
 from judgekit.readers.raw import BadRow
 
-_SYSTEM_COLUMNS = ("system", "system_prompt", "system_instruction", "instructions")
 _MAX_ROLE = 40  # characters of an unknown role that are kept
 _STEP_COLUMNS = {fold(name): name for name in STEPS}
 
@@ -115,7 +117,7 @@ def _messages_in(cell: Cell | None) -> list[Message]:
 def _set_aside(item: Any) -> Any:
     """`item` or, if its role is unknown, a message that says that it was not judged."""
     role = first(item, "role", "from") if isinstance(item, dict) else None
-    if not isinstance(role, str) or role.strip().lower() in (*ROLES, "function_call", ""):
+    if not isinstance(role, str) or role.strip().lower() in (*ROLES, CALLER, ""):
         return item
     return {"role": "system", "not_judged": [f"message with the role {role[:_MAX_ROLE]!r}"]}
 
@@ -171,10 +173,10 @@ def _system(values: Mapping[str, Any], name: str, messages: list[Message]) -> li
     if any(message.role == "system" and message.text for message in messages):
         return []
     around = name.rpartition(".")[0]
-    for key in _SYSTEM_COLUMNS:
+    for key in SYSTEM:
         prompt = follow(values, f"{around}.{key}" if around else key)
         if prompt is not ABSENT and isinstance(prompt, str | list | dict):
-            return _read(key, system_prompt(prompt))
+            return _read(key, [message.value for message in said_by("system", Node(prompt))])
     return []
 
 

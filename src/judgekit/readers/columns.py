@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from judgekit.core.chats import otel
+from judgekit.formats import otel
 from judgekit.readers.names import find_column, fold
 
 FIELDS = ("query", "generation", "context", "reference", "id", "messages", "expected_tools")

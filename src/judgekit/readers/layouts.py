@@ -7,7 +7,7 @@ the cells that it settles, with None for a field that the row does not have.
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from judgekit.core.chats import otel
+from judgekit.formats import otel
 from judgekit.readers.cells import is_chat, is_empty, text, unpacked
 from judgekit.readers.columns import Cell, Columns
 from judgekit.readers.names import fold

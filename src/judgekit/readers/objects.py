@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TextIO
 
-from judgekit.core.chats import otel
+from judgekit.formats import otel
 from judgekit.readers.cells import Doubled, decode
 from judgekit.readers.lines import TOO_LONG, check_text, is_fence, lines
 from judgekit.readers.names import ABSENT, follow

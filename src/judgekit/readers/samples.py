@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from judgekit.core.chats.items import is_stored
+from judgekit.core.chats.assembly import is_stored
 from judgekit.core.errors import InputError
 from judgekit.core.row import Row
 from judgekit.core.sample import NO_GENERATION, Sample, has_generation, make_sample

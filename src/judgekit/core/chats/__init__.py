@@ -1,18 +1,13 @@
-"""Reading a conversation from the forms that providers and tracing tools use.
-
-Each form has a small adapter, which works on plain data, so no SDK is imported. An adapter offers
-up to three functions, and each returns None for what is not in its form: `unwrap` for an object
-that holds messages, `read_message` for one message, and `read_part` for one part of its content.
-"""
+"""Reading a conversation from any of the forms that `judgekit.formats` knows."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from judgekit.core.chats.data import as_data, parsed
-from judgekit.core.chats.items import is_stored, read_items
+from judgekit.core.chats.assembly import is_stored, read_items
 from judgekit.core.chats.linking import linked
 from judgekit.core.chats.traces import is_trace, read_trace
 from judgekit.core.conversation import Conversation
+from judgekit.formats.data import as_data, parsed
 
 
 def read_conversation(value: Any) -> Conversation:

@@ -1,124 +1,144 @@
-"""From the adapters' drafts to messages."""
+"""From the formats' drafts to messages."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
-from judgekit.core.chats import anthropic, gemini, langchain, openai_chat, openai_responses, otel
-from judgekit.core.chats.data import as_list, as_text
-from judgekit.core.chats.parts import ROLES, Draft, NotText, Part, Result, Thought
+from pydantic import ValidationError
+
 from judgekit.core.conversation import Message, ToolCall
-
-_PART_READERS = (
-    otel.read_part,
-    openai_chat.read_part,
-    openai_responses.read_part,
-    anthropic.read_part,
-    langchain.read_part,
-    gemini.read_part,
-)
-_MAX_KIND = 40  # characters of an unknown part's type that are kept
-#: What an adapter raises when a field is missing or has the wrong type.
-MISSHAPEN = (TypeError, AttributeError, LookupError, RecursionError)
+from judgekit.formats.chats import MISSHAPEN, read_draft, unwrapped
+from judgekit.formats.data import as_data
+from judgekit.formats.langchain import is_pair
+from judgekit.formats.parts import Call, Draft, NotText, Part, Result, Thought, Words
 
 
-def messages_of(draft: Draft) -> Iterator[Message]:
-    """The draft's messages. Each tool result in it is a message of its own."""
-    role = ROLES.get(draft.role.strip().lower())
-    if role is None:
-        raise ValueError(f"the role {draft.role[:40]!r} is not system, user, assistant or tool")
-    if role == "tool":
-        parts = [part for given in draft.parts for part in _known(given) or [given]]
-        if not any(isinstance(part, Result) for part in parts):
-            yield _result(draft.result, [p for p in draft.parts if isinstance(p, NotText)])
-            return
+def is_stored(item: Any) -> bool:
+    """Whether `item` is a `Message`, or a dict of one as our logs hold it."""
+    if not isinstance(item, Mapping):
+        return isinstance(item, Message)
+    calls = item.get("tool_calls", ())
+    return (
+        item.get("role") in ("system", "user", "assistant", "tool")
+        and item.keys() <= Message.model_fields.keys()
+        and isinstance(calls, list | tuple)
+        and all(
+            isinstance(call, ToolCall)
+            or (isinstance(call, Mapping) and call.keys() <= ToolCall.model_fields.keys())
+            for call in calls
+        )
+    )
+
+
+def read_items(value: Any) -> list[Message]:
+    """The messages in `value`. Raises `ValueError`, which names the position of a bad one."""
+    unread: list[str] = []
+    if not isinstance(value, Sequence) or isinstance(value, str) or is_pair(value):
+        with _blaming(""):
+            value = list(unwrapped(as_data(value), unread))
+    entries: list[tuple[int, Message | Draft]] = []
+    for position, given in enumerate(value, 1):
+        with _blaming(f"message {position}: "):
+            for item in [given] if is_stored(given) else unwrapped(as_data(given), unread):
+                entry = Message.model_validate(item) if is_stored(item) else read_draft(item)
+                if not (entries and _joined(entries[-1][1], entry)):
+                    entries.append((position, entry))
+    messages: list[Message] = []
+    call_ids: set[str | None] = set()
+    for position, entry in entries:
+        with _blaming(f"message {position}: "):
+            messages += [entry] if isinstance(entry, Message) else _messages(entry, call_ids)
+    return _with_unread(messages, unread)
+
+
+def _joined(earlier: Message | Draft, later: Message | Draft) -> bool:
+    """Add `later` to `earlier` if they are pieces of one assistant message, and say so."""
+    if not (isinstance(earlier, Draft) and isinstance(later, Draft)):
+        return False
+    continues = later.is_fragment or (earlier.is_fragment and _is_thought(earlier))
+    if not (continues and earlier.role == later.role == "assistant"):
+        return False
+    earlier.parts += later.parts
+    earlier.unread = [*earlier.unread, *later.unread]
+    return True
+
+
+def _is_thought(draft: Draft) -> bool:
+    return all(isinstance(part, Thought) for part in draft.parts)
+
+
+def _messages(draft: Draft, call_ids: set[str | None]) -> list[Message]:
+    """Each tool result is a message of its own. All of an assistant's text is one reply."""
+    parts = [part for part in draft.parts if isinstance(part, Part)]
+    if draft.role == "assistant":
+        parts.sort(key=lambda part: isinstance(part, Words))
+    messages: list[Message] = []
     said: list[Part] = []
-    has_result = False
-    for part in (part for given in draft.parts for part in _parts(given)):
+    for part in parts:
         if isinstance(part, Result):
-            if said:
-                yield _message(role, said)
-            yield _result(part)
-            said, has_result = [], True
-        else:
+            messages += [_message(draft.role, said)] if said else []
+            ties = {"tool_call_id": _id(part.call_id), "name": part.name}
+            messages.append(_message("tool", part.parts, is_error=part.is_error, **ties))
+            said = []
+        elif isinstance(part, Call):
+            said += [] if part.node.repeats and _id(part.id) in call_ids else [part]
+            call_ids.add(_id(part.id))
+        elif isinstance(part, NotText) or part.node.value not in (None, ""):
             said.append(part)
-    if said or not has_result:
-        yield _message(role, said)
+    if said or not messages:
+        messages.append(_message(draft.role, said))
+    return _with_unread(messages, draft.unread)
 
 
-def is_content(value: Any) -> bool:
-    """Whether `value` is the list of parts of one message, such as Anthropic's `content`."""
-    if not isinstance(value, list) or not all(isinstance(p, dict) and "type" in p for p in value):
-        return False
-    try:
-        return any(_known(part) for part in value)
-    except (ValueError, *MISSHAPEN):
-        return False
-
-
-def _known(given: Any) -> list[Part] | None:
-    if isinstance(given, Part):
-        return [given]
-    if not isinstance(given, dict) or not isinstance(given.get("type", ""), str):
-        return None
-    return next((found for read in _PART_READERS if (found := read(given)) is not None), None)
-
-
-def _parts(given: Any) -> list[Part]:
-    if (found := _known(given)) is not None:
-        return found
-    if not isinstance(given, dict):
-        return [] if given is None else [as_text(given)]
-    if isinstance(given.get("text"), str):
-        return [given["text"]]
-    kind = given.get("type") or given.get("block_type") or next(iter(given), "empty part")
-    return [NotText(str(kind)[:_MAX_KIND])]
-
-
-def _result(result: Result, attached: Sequence[NotText] = ()) -> Message:
-    """A tool's message. What is not a provider's part is the tool's data, and is kept as JSON."""
-    items = as_list(result.content)
-    found = [
-        None if isinstance(item, dict) and "type" not in item else _known(item) for item in items
-    ]
-    parts: list[Part] = []
-    for item, known in zip(items, found, strict=True):
-        is_text = known is not None and all(isinstance(p, str | NotText) for p in known)
-        parts += known if known and is_text else [as_text(item)]
-    if result.content is not None and not any(found):
-        parts = [as_text(result.content)]
-    parts += attached
-    call_id = None if result.call_id in (None, "") else str(result.call_id)
-    return _message("tool", parts, tool_call_id=call_id, name=result.name, is_error=result.is_error)
+def _with_unread(messages: list[Message], fields: Sequence[str]) -> list[Message]:
+    if fields and messages:
+        kinds = (*messages[-1].not_judged, *dict.fromkeys(fields))
+        messages[-1] = messages[-1].model_copy(update={"not_judged": kinds})
+    return messages
 
 
 def _message(role: Any, parts: Sequence[Part], **fields: Any) -> Message:
-    if not all(isinstance(part, Part) for part in parts):
-        raise ValueError("a part's text is not a string")
+    texts = (part.text for part in parts if isinstance(part, Words))
+    thoughts = (part.text for part in parts if isinstance(part, Thought))
     return Message(
         role=role,
-        text="\n".join(part for part in parts if isinstance(part, str) and part),
-        thinking="\n\n".join(p.text for p in parts if isinstance(p, Thought) and p.text),
-        tool_calls=_distinct(part for part in parts if isinstance(part, ToolCall)),
+        # An assistant's blocks are cut anywhere. Other people's are separate texts.
+        text=("" if role == "assistant" else "\n").join(filter(None, texts)),
+        thinking="\n\n".join(filter(None, thoughts)),
+        tool_calls=_distinct([part for part in parts if isinstance(part, Call)]),
         not_judged=tuple(part.kind for part in parts if isinstance(part, NotText)),
         **fields,
     )
 
 
-def _distinct(calls: Iterable[ToolCall]) -> tuple[ToolCall, ...]:
+def _distinct(calls: Sequence[Call]) -> tuple[ToolCall, ...]:
     """LangChain lists a call both in the content and in `tool_calls`."""
     kept: dict[object, ToolCall] = {}
-    for position, call in enumerate(calls):
+    for position, part in enumerate(calls):
+        if not isinstance(part.name, str) or not part.name:
+            raise ValueError("a tool call has no name")
+        arguments = {} if part.node.value is None else part.node.value
+        call = ToolCall(name=part.name, arguments=arguments, id=_id(part.id))
         written = str(call).encode()  # half of a surrogate pair could not be logged
         kept.setdefault((call.id, written) if call.id else position, call)
     return tuple(kept.values())
 
 
-def joined(earlier: Message, later: Message) -> Message:
-    """Two pieces of one assistant message."""
-    return Message(
-        role="assistant",
-        text="\n".join(filter(None, [earlier.text, later.text])),
-        thinking="\n\n".join(filter(None, [earlier.thinking, later.thinking])),
-        tool_calls=earlier.tool_calls + later.tool_calls,
-        not_judged=earlier.not_judged + later.not_judged,
-    )
+def _id(given: Any) -> str | None:
+    return None if given in (None, "") else str(given)
+
+
+@contextmanager
+def _blaming(place: str) -> Iterator[None]:
+    """Turn what bad data raises into a `ValueError` in plain words, which starts with `place`."""
+    try:
+        yield
+    except ValidationError as error:
+        problem = error.errors()[0]
+        field, reason = ".".join(map(str, problem["loc"])), problem["msg"]
+        reason = reason.removeprefix("Value error, ")
+        raise ValueError(f"{place}`{field}` cannot be used: {reason}") from None
+    except ValueError as error:
+        raise ValueError(f"{place}{error}") from None
+    except MISSHAPEN as error:
+        raise ValueError(f"{place}a field is missing or has the wrong type ({error})") from None

@@ -1,16 +1,15 @@
 """An input with its output, as Langfuse, LangSmith and request logs keep them."""
 
-from collections.abc import Iterator
 from typing import Any, TypeGuard
 
-from judgekit.core.chats.assembly import is_content
-from judgekit.core.chats.data import Data, as_list, as_text, first, parsed
-from judgekit.core.chats.items import holds_messages, read_items
-from judgekit.core.chats.parts import arguments_of, system_prompt
+from judgekit.core.chats.assembly import read_items
 from judgekit.core.conversation import Message
+from judgekit.formats.chats import holds_messages, is_content
+from judgekit.formats.data import Data, as_text, first, parsed
+from judgekit.formats.nodes import Node
+from judgekit.formats.parts import said_by
+from judgekit.formats.traces import tool_steps
 
-#: Where Langfuse, LangSmith and DeepEval list the steps between the input and the output.
-STEPS = ("observations", "child_runs", "tools_called", "toolsCalled")
 _SIDES = ("input", "inputs", "output", "outputs")
 
 
@@ -23,10 +22,15 @@ def is_trace(value: Any) -> TypeGuard[Data]:
 
 def read_trace(trace: Data) -> list[Message]:
     """The input's messages, then the tools that ran, then the output's messages."""
-    system = read_items(system_prompt(first(trace, "system", "instructions")))
+    system = system_prompt(first(trace, "system", "instructions"))
     asked = system + _side(first(trace, "input", "inputs"), "user", "input")
     answered = _side(first(trace, "output", "outputs"), "assistant", "output")
     return exchange(asked, answered, trace)
+
+
+def system_prompt(content: Any) -> list[Message]:
+    """The system message for a prompt that is given beside the messages, if there is one."""
+    return read_items([message.value for message in said_by("system", Node(content))])
 
 
 def exchange(asked: list[Message], answered: list[Message], trace: Data) -> list[Message]:
@@ -62,28 +66,3 @@ def _side(value: Any, role: str, name: str) -> list[Message]:
         return read_items(value)
     except ValueError as error:
         raise ValueError(f"in the {name}, {error}") from None
-
-
-def tool_steps(trace: Data) -> Iterator[Data]:
-    """A call and its result, as messages, for each tool that ran, in the order of their start."""
-    for key in STEPS:
-        steps = [step for step in as_list(parsed(trace.get(key))) if isinstance(step, dict)]
-        for step in sorted(steps, key=lambda s: str(first(s, "startTime", "start_time") or "")):
-            kind = first(step, "run_type", "type") if key in STEPS[:2] else "tool"
-            if str(kind).lower() != "tool" or not step.get("name"):
-                yield from tool_steps(step)
-                continue
-            call = {"name": step["name"], "args": step.get("inputs", arguments_of(step))}
-            yield {"role": "assistant", "tool_calls": [call]}
-            if (content := _outcome(step)) is not None:
-                failed = bool(step.get("error")) or step.get("level") == "ERROR"
-                yield {"role": "tool", "content": content, "is_error": failed}
-
-
-def _outcome(step: Data) -> Any:
-    content = first(step, "output", "outputs", "error", "statusMessage", "status_message")
-    if isinstance(content, dict) and content.keys() == {"output"}:
-        content = content["output"]
-    if isinstance(content, dict) and holds_messages(content):  # a LangChain `ToolMessage`
-        return "\n".join(message.text for message in read_items(content))
-    return None if content is None else as_text(content)

@@ -17,7 +17,7 @@ from judgekit.live.streams.sources import End, Item
 #: A source that is silent for this many seconds after a full stop has finished its sentence.
 PAUSE = 0.1
 
-Subject = Literal["text", "calls", "inputs"]
+Subject = Literal["text", "extras", "inputs"]
 #: What is judged, and the position of the evaluator that judges it.
 Key = tuple[Subject, int]
 
@@ -73,17 +73,19 @@ class StreamAttempt:
 
     def checks_due(self, batch: Batch) -> dict[Key, Check]:
         """The checks on whatever in `batch` has not been judged with the present inputs."""
-        has_calls = batch.calls or any(subject == "calls" for subject, _ in self._results)
+        has_extras = batch.extras or any(subject == "extras" for subject, _ in self._results)
         texts: dict[Subject, str] = {"inputs": ""}
-        if batch.text.strip() or (self._is_last_batch and not has_calls):
-            texts["text"] = batch.text
-        if batch.calls:
-            texts["calls"] = batch.calls
+        if batch.text.strip() or (self._is_last_batch and not has_extras):
+            texts["text"] = batch.recent
+        if batch.extras:
+            texts["extras"] = "\n".join(batch.extras)
         due = {}
         for subject, text in texts.items():
             if self._judged.get(subject) != text:
                 self._judged[subject] = text
                 sample = verbatim_sample(self._inputs, mended(text))
+                if self._buffer.has_thinking and not text.strip():  # it was cut off while thinking
+                    sample = sample.model_copy(update={"thinking": "..."})
                 for position, evaluator in enumerate(self._call.evaluators):
                     if evaluator.needs_generation == (subject != "inputs"):
                         due[subject, position] = Check(evaluator, sample)

@@ -13,8 +13,9 @@ from collections.abc import AsyncGenerator, Generator
 from contextlib import aclosing, closing, suppress
 from typing import NamedTuple
 
+from judgekit.core.errors import InputError
 from judgekit.core.sample import Sample
-from judgekit.live.streams.events import Event, read_chunk
+from judgekit.formats.events import Event, read_event
 
 logger = logging.getLogger("judgekit")
 
@@ -31,6 +32,28 @@ class End(NamedTuple):
 
 
 Item = str | Sample | Event | End
+
+
+def read_chunk(chunk: object) -> str | Sample | Event:
+    """Text, the judges' inputs, or an event.
+
+    Raises:
+        TypeError: The chunk is none of these, so it could hide text from the judges.
+        InputError: A `Sample` holds a generation.
+    """
+    if isinstance(chunk, Sample) and chunk.generation:
+        raise InputError(
+            "a Sample in a stream only gives the judges their inputs. Yield the text by "
+            'itself, and write Sample(context=...) or Sample(messages=..., generation="").'
+        )
+    try:
+        return chunk if isinstance(chunk, str | Sample) else read_event(chunk)
+    except ValueError as error:
+        raise TypeError(
+            f"a guard cannot check the {type(chunk).__name__} that this stream yielded: {error}. "
+            "Yield your SDK's own events, or yield the text itself and make your events from "
+            "what comes out of the guard."
+        ) from None
 
 
 class ThreadSource:

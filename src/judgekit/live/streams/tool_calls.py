@@ -1,40 +1,56 @@
 """The tool calls of a stream, put together from their pieces."""
 
-from pydantic_core import to_json
+from contextlib import suppress
+from typing import NamedTuple
 
 from judgekit.core.conversation import ToolCall
-from judgekit.core.text import mended
-from judgekit.live.streams.parts import CallPiece, WholeCall
+from judgekit.formats.data import as_text
+from judgekit.formats.parts import Call, CallPiece
+
+
+class _Written(NamedTuple):
+    name: str
+    arguments: str
 
 
 class StreamedCalls:
     """Events bring a call in pieces, whole, or both. Here each call appears once."""
 
     def __init__(self) -> None:
-        self._pieced: dict[object, WholeCall] = {}
-        self._whole: list[WholeCall] = []
+        self._pieced: dict[str, _Written] = {}
+        self._whole: list[_Written] = []
         self._last_piece: str | None = None
 
-    def add(self, part: CallPiece | WholeCall) -> None:
+    def add(self, part: Call) -> None:
         """Take in a part of an event."""
-        if isinstance(part, WholeCall):
-            if not isinstance(part.arguments, str):
-                part = WholeCall(part.name, to_json(part.arguments, fallback=str).decode())
-            self._whole = [call for call in self._whole if not _extends(part, call)] + [part]
+        arguments = "" if part.node.value is None else as_text(part.node.value)
+        new = _Written(as_text(part.name or ""), arguments)
+        if not isinstance(part, CallPiece):
+            self._whole = [call for call in self._whole if not _extends(new, call)] + [new]
             return
-        if not (part.repeats and part.arguments == self._last_piece):
-            name, arguments = self._pieced.get(part.key, ("", ""))
-            self._pieced[part.key] = WholeCall(name + part.name, arguments + part.arguments)
-        self._last_piece = None if part.repeats else part.arguments
+        if not (part.node.repeats and arguments == self._last_piece):
+            old = self._pieced.get(str(part.id), _Written("", ""))
+            name = old.name + new.name if new.name != old.name else old.name
+            self._pieced[str(part.id)] = _Written(name, old.arguments + arguments)
+        self._last_piece = None if part.node.repeats else arguments
 
-    def __str__(self) -> str:
+    def raw(self) -> str:
+        """All the arguments, as they were written."""
+        return "\n".join(call.arguments for call in (*self._pieced.values(), *self._whole))
+
+    def lines(self) -> list[str]:
         """The calls as a judge reads them."""
-        calls = [*self._pieced.values(), *self._whole]
-        parsed = [ToolCall(name=mended(c.name), arguments=mended(c.arguments)) for c in calls]
-        named = [call.arguments for call in parsed if call.name]
-        lines = (f"[calls {call}]" for call in parsed if call.name or call.arguments not in named)
-        return "\n".join(dict.fromkeys(lines))
+        calls = [(c.name, _normal(c.arguments)) for c in (*self._pieced.values(), *self._whole)]
+        named = {arguments for name, arguments in calls if name} | {"{}"}
+        return [f"[calls {name}({given})]" for name, given in calls if name or given not in named]
 
 
-def _extends(later: WholeCall, earlier: WholeCall) -> bool:
+def _normal(arguments: str) -> str:
+    """JSON without its escapes, so that the checks read what the tool will get."""
+    with suppress(ValueError):
+        return as_text(ToolCall(name="", arguments=arguments).arguments)
+    return arguments
+
+
+def _extends(later: _Written, earlier: _Written) -> bool:
     return later.name == earlier.name and later.arguments.startswith(earlier.arguments)

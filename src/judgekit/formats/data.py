@@ -1,5 +1,6 @@
 """From an SDK's objects to plain dicts and lists, without importing the SDK."""
 
+import copy
 import dataclasses
 import enum
 import json
@@ -10,6 +11,7 @@ from typing import Any
 from pydantic import BaseModel
 
 Data = dict[str, Any]
+Path = tuple[str | int, ...]
 
 _MAX_DEPTH = 64
 
@@ -70,3 +72,22 @@ def parsed(value: Any) -> Any:
         except (ValueError, RecursionError):
             pass
     return value
+
+
+def replaced(original: Any, path: Path, text: str = "") -> Any:
+    """A copy of an object with `text` at `path`. What is there and is not text is emptied."""
+    if not path:
+        if isinstance(original, str):
+            return text
+        return type(original)() if isinstance(original, list | bytes) else None
+    key, rest = path[0], path[1:]
+    if isinstance(key, int):
+        return [*original[:key], replaced(original[key], rest, text), *original[key + 1 :]]
+    if isinstance(original, Mapping):
+        return {k: replaced(v, rest, text) if str(k) == key else v for k, v in original.items()}
+    inner = replaced(getattr(original, key), rest, text)
+    if isinstance(original, BaseModel):
+        return original.model_copy(update={key: inner})
+    original = copy.copy(original)
+    object.__setattr__(original, key, inner)
+    return original

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from judgekit.core.chats.data import Data, as_list, first, parsed
-from judgekit.core.chats.parts import Part, Result, Thought, call, media, system_prompt
+from judgekit.formats.data import Data, as_list, first, parsed
+from judgekit.formats.nodes import Node
+from judgekit.formats.parts import Call, Reading, Result, media, said_by
 
 INPUT, OUTPUT = "gen_ai.input.messages", "gen_ai.output.messages"
 SYSTEM = "gen_ai.system_instructions"
@@ -35,9 +36,9 @@ def _value(typed: Any) -> Any:
     return typed
 
 
-def unwrap(value: Data) -> list[Any] | None:
+def unwrap(value: Node) -> list[Node] | None:
     """The messages of a span or of its attributes. Each output message is one choice."""
-    attributes = attributes_of(value)
+    attributes = attributes_of(value.value)
     if first(attributes, INPUT, OUTPUT) is None:
         return None
     system, asked, replies = (parsed(attributes.get(key)) for key in (SYSTEM, INPUT, OUTPUT))
@@ -46,18 +47,17 @@ def unwrap(value: Data) -> list[Any] | None:
         c.get("role") == "tool" or "tool" in c["finish_reason"] for c in choices
     ):  # otherwise they are the steps of an agent
         choices = choices[:1]
-    return [*system_prompt(system), *as_list(asked), *choices]
+    messages = map(value.read_as, [*as_list(asked), *choices])
+    return [*said_by("system", value.read_as(system)), *messages]
 
 
-def read_part(part: Data) -> list[Part] | None:
+def read_part(part: Node) -> Reading | None:
     """A part of a message."""
-    kind = part.get("type")
-    if kind in ("text", "reasoning") and isinstance(text := part.get("content"), str):
-        return [text if kind == "text" else Thought(text)]
+    kind, id, name = part.kind, part["id"].value, part["name"].value
     if kind == "server_tool_call" and kind in part:
-        return [call(part.get("name"), part[kind], part.get("id"))]
+        return [Call(part[kind], name, id)]
     if kind in ("tool_call_response", "server_tool_call_response"):
-        return [Result(first(part, "response", "result", kind), part.get("id"), part.get("name"))]
-    if kind in ("blob", "uri") or (kind == "file" and "modality" in part):
-        return [media(first(part, "modality", "mime_type"))]
+        return [Result(part.first("response", "result", kind), id, name)]
+    if kind in ("blob", "uri"):
+        return [media(part, part.first("modality", "mime_type").value)]
     return None
