@@ -21,8 +21,7 @@ from judgekit.local.regression import accuracy
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "calibration"))
 
-from outputs import RememberingJudge
-from plans import HELD_OUT, batch_rows, unseen_rows
+from plans import HELD_OUT, batch_rows, test_rows
 from rows import EVALUATORS, Row, sample
 
 IN_FLIGHT = 32
@@ -96,10 +95,9 @@ def main() -> None:
     parser.add_argument("--model", default="local")
     parser.add_argument("--rows", type=int, default=100, help="the most rows from each file")
     options = parser.parse_args()
-    model = RememberingJudge() if options.model == "local" else options.model
+    model = options.model
     tests = {
-        path.stem: unseen_rows(path.parent, *path.stem.split("."))[: options.rows]
-        for path in options.files
+        path.stem: test_rows(path.parent, path.stem)[: options.rows] for path in options.files
     } or {f"{kind}.{HELD_OUT}": batch_rows(HELD_OUT, kind) for kind in EVALUATORS}
     print("| Rows from | Rows | Balanced accuracy | Good rows passed | Bad rows failed | Errors |")
     print("|---|---|---|---|---|---|")

@@ -14,8 +14,7 @@ from judgekit.testing import ScriptedJudge
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "calibration"))
 
-from outputs import RememberingJudge
-from plans import unseen_rows
+from plans import test_rows
 from rows import EVALUATORS
 
 ROWS = int(sys.argv[2]) if len(sys.argv) > 2 else 200
@@ -30,9 +29,9 @@ def people(rows: list[dict]) -> ScriptedJudge:
 
 
 for kind, source in ("toxicity", "surge"), ("relevance", "selqa"):
-    rows = unseen_rows(Path(sys.argv[1]), kind, source)
+    rows = test_rows(Path(sys.argv[1]), f"{kind}.{source}")
     unused, test = rows[:ROWS], rows[ROWS : 2 * ROWS]
-    cheap = EVALUATORS[kind](model=RememberingJudge())
+    cheap = EVALUATORS[kind](model="local")
     threshold = tune(unused, cheap, progress=False).sure_above
     cascade = Cascade(cheap, EVALUATORS[kind](model=people(test)), sure_above=threshold)
     outcomes = [(r.verdict, r.sample.metadata["label"]) for r in score(test, cascade)]

@@ -1,107 +1,89 @@
-"""Make the calibrations that ship with judgekit. It needs only a CPU.
+"""Turn the trained adapters' scores into probabilities, and write the shipped calibrations.
 
     python calibration/fit.py DATA_FOLDER [toxicity bias ...]
 
-The model is frozen. Small heads are fitted on its hidden states, and a logistic regression turns
-their scores into a probability. For each batch of the corpus and each public source, it prints the
-balanced accuracy of a judge that was fitted without it.
+Every row that is used here is new to the adapter that reads it. A public source is read by the
+copy that was trained without its fold, and its printed figure also leaves it out of the regression.
 """
 
 import argparse
 from pathlib import Path
 from typing import NamedTuple
 
-import heads
 import numpy as np
 import outputs
-from examples import examples
-from plans import BATCHES, PLANS, Plan, borrowed_rows, sources
-from rows import Row, question
+import plans
+import train
+from plans import FOLDS, PLANS
+from rows import Row, texts
+from sklearn.linear_model import LogisticRegression
 
-from judgekit.local.calibration import SHIPPED, Calibration, Head, Subject
-from judgekit.local.fitting import save
-from judgekit.local.measuring import measure
-from judgekit.local.regression import Array, accuracy, regress
+from judgekit.local.calibration import FILE, SHIPPED, Calibration, Subject
+from judgekit.local.measuring import MEASURES
+from judgekit.local.regression import Array, accuracy
+
+_PUBLIC_ROWS = 100  # of each source
 
 
 class Measured(NamedTuple):
-    """One source's rows, as measured by heads that were fitted without it."""
+    """The features and the labels of one source or batch."""
 
     features: Array
     labels: Array
-    weights: Array
 
 
-def fit_heads(kind: str, rows: dict[str, list[Row]]) -> dict[str | None, dict[str, Head]]:
-    """The heads fitted on everything, under `None`, and under each source those without it."""
+def measured(kind: str, rows: list[Row], adapter: Path) -> Measured:
     plan = PLANS[kind]
-    found = {
-        name: examples(plan.recipe(), own + (borrowed_rows(name, kind) if name in BATCHES else []))
-        for name, own in rows.items()
-    }
-    worth = {name: _worth(plan, name) for name in found}
-    fitted = {}
-    for head, own in plan.heads.items():
-        chosen = {name: [e for e in found[name] if e.head == head] for name in found}
-        fitted[head] = heads.fit(own, heads.table(own, chosen, worth))
-    return {
-        name: {head: own.get(name, own[None]) for head, own in fitted.items()}
-        for name in [None, *rows]
-    }
+    recipe = plan.recipe(kind, str(adapter))
+    found = outputs.run([MEASURES[plan.measure](recipe, texts(row)) for row in rows])
+    features = [[evidence.features[name] for name in plan.features] for evidence in found]
+    return Measured(np.array(features), np.array([row["label"] for row in rows]))
 
 
-def measured(kind: str, name: str, rows: list[Row], own: dict[str, Head]) -> Measured:
-    plan = PLANS[kind]
-    recipe = plan.recipe(own)
-    found = [outputs.run(measure(recipe, question(kind, row))).features for row in rows]
-    labels = np.array([row["label"] for row in rows])
-    balance = len(labels) / np.where(labels, labels.sum(), (~labels).sum())
-    features = np.array([[row[feature] for feature in plan.features] for row in found])
-    return Measured(features, labels, balance * _worth(plan, name))
+def weigh(*sides: list[Measured]) -> tuple[Array, float]:
+    """A logistic regression in which the sides, a side's tables and the labels count the same."""
+    tables = [(table, len(side)) for side in sides for table in side]
+    weights = [1 / np.where(t.labels, t.labels.sum(), (~t.labels).sum()) / n for t, n in tables]
+    features, labels = (np.concatenate(part) for part in zip(*(t for t, _ in tables), strict=True))
+    model = LogisticRegression(C=1000).fit(features, labels, np.concatenate(weights))
+    return model.coef_[0], float(model.intercept_[0])
 
 
-def weigh(tables: list[Measured]) -> tuple[Array, float]:
-    """The logistic regression from features to the verdict."""
-    features, labels, weights = (np.concatenate(part) for part in zip(*tables, strict=True))
-    # `regress` balances the labels by their counts, and these weights have done that already.
-    weights = weights * np.where(labels, labels.mean(), 1 - labels.mean())
-    return regress(features, labels, weights=weights)
-
-
-def fit(data: Path, kind: str) -> dict[str, tuple[Array, Array]]:
-    """Fit and save one judge. Returns each source's left-out log-odds, and its labels."""
-    plan, rows = PLANS[kind], sources(data, kind)
-    fitted = fit_heads(kind, rows)
-    tables = {name: measured(kind, name, own, fitted[name]) for name, own in rows.items()}
-    left_out = {}
-    for name, (features, labels, _) in tables.items():
-        slope, intercept = weigh([table for other, table in tables.items() if other != name])
-        left_out[name] = features @ slope + intercept, labels
-        print(f"{kind}, {name}, {len(labels)} rows: {accuracy(left_out[name][0] >= 0, labels)}")
-    slope, intercept = weigh(list(tables.values()))
-    recipe = plan.recipe(fitted[None])
-    if plan.measure == "claims":
-        margin, intercept = round(intercept / slope[0], 4), 0.0
-        recipe = recipe.model_copy(update={"margin": float(margin)})
+def fit(data: Path, kind: str) -> None:
+    """Fit one judge's calibration, print how it does, and save it."""
+    plan, public = PLANS[kind], {}
+    for source in plan.public:
+        [fold] = (n for n, names in enumerate(FOLDS) if source.partition(".")[2] in names)
+        rows = plans.test_rows(data, source)[:_PUBLIC_ROWS]
+        public[source] = measured(kind, rows, train.file(plan.adapter, without=fold))
+    adapter = train.file(plan.adapter)
+    written = {name: measured(kind, own, adapter) for name, own in plans.tuning_rows(kind).items()}
+    for name, (features, labels) in (public | written).items():
+        others = [table for source, table in public.items() if source != name]
+        slope, intercept = weigh(others, list(written.values()))
+        right = accuracy(features @ slope >= -intercept, labels)
+        print(f"{kind}, {name}, {len(labels)} rows: {right}", flush=True)
+    slope, intercept = weigh(list(public.values()), list(written.values()))
+    recipe = plan.recipe(kind, f"../adapters/{adapter.name}")
+    if plan.measure == "support":
+        margin, intercept = round(float(intercept / slope[0]), 4), 0.0
+        recipe = recipe.model_copy(update={"margin": margin})
     calibration = Calibration(
         subject=Subject(task=plan.task),
         recipe=recipe,
-        rows=sum(map(len, rows.values())),
+        rows=sum(len(table.labels) for table in (public | written).values()),
         intercept=round(intercept, 4),
         weights=dict(zip(plan.features, slope.round(4).tolist(), strict=True)),
     )
-    save(SHIPPED / plan.task.replace("/", "-"), calibration)
-    return left_out
-
-
-def _worth(plan: Plan, source: str) -> float:
-    return plan.public_weight if source in plan.public else 1.0
+    folder = SHIPPED / plan.task.replace("/", "-")
+    folder.mkdir(exist_ok=True)
+    (folder / FILE).write_text(calibration.model_dump_json(indent=2) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Make the shipped calibrations.")
     parser.add_argument("data", type=Path, help="the folder of human-labelled files")
     parser.add_argument("kinds", nargs="*", default=list(PLANS), help=f"of {', '.join(PLANS)}")
-    arguments = parser.parse_args()
-    for kind in arguments.kinds:
-        fit(arguments.data, kind)
+    options = parser.parse_args()
+    for name in options.kinds:
+        fit(options.data, name)

@@ -1,52 +1,52 @@
-"""The model's outputs, kept on disk so that each forward pass is paid for once."""
+"""Running measures with an adapter that is being made, on the states that were kept."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
-import diskcache
+import states
+import torch
+from adapters import upper
+from safetensors.torch import load
 
-from judgekit.core.question import Answer, Question
-from judgekit.local import loading, routing
-from judgekit.local.reading import ModelInput, ModelOutput, Steps
+from judgekit.local.reading import ModelInput, ModelOutput, Steps, Tokens
 
 T = TypeVar("T")
 
-FOLDER = Path("~/.cache/judgekit-calibration").expanduser()
-_AT_ONCE = 32
+
+@torch.no_grad()
+def read(inputs: Sequence[ModelInput]) -> dict[ModelInput, ModelOutput]:
+    """The output for each input. All of them name one adapter."""
+    by_pair = {(given.first, given.second): given for given in inputs}
+    states.prepare(list(by_pair))
+    outputs = {}
+    for batch in states.batches(list(by_pair)):
+        adapter = _adapter(Path(inputs[0].adapter).read_bytes())
+        last = max(int(name.partition("_")[0]) for name in adapter if name[0].isdigit())
+        final = upper(*states.frozen(batch), last, adapter).float()
+        scores = final @ adapter["head_weight"].float() + adapter["head_bias"].float()
+        for pair, own in zip(batch, scores, strict=True):
+            offsets = states.encoded(pair)[1]
+            tokens = Tokens(offsets.numpy(), own[: len(offsets)].numpy())
+            outputs[by_pair[pair]] = ModelOutput((), (), tokens=tokens)
+    return outputs
 
 
-@cache
-def _store() -> diskcache.Cache:
-    return diskcache.Cache(FOLDER, eviction_policy="none")
+_adapter = lru_cache(1)(load)
 
 
-def read(inputs: Sequence[ModelInput]) -> list[ModelOutput]:
-    """The output for each input."""
-    new = [one for one in dict.fromkeys(inputs) if repr(one) not in _store()]
-    for start in range(0, len(new), _AT_ONCE):
-        batch = new[start : start + _AT_ONCE]
-        for one, output in zip(batch, loading.load(batch[0].model).read(batch), strict=True):
-            _store()[repr(one)] = output
-    return [_store()[repr(one)] for one in inputs]
-
-
-def run(steps: Steps[T]) -> T:
-    """What `steps` come to."""
-    try:
-        inputs = next(steps)
-        while True:
-            inputs = steps.send(read(inputs))
-    except StopIteration as stop:
-        return stop.value
-
-
-class RememberingJudge:
-    """`model="local"`, with its forward passes kept. Near twins share most of theirs."""
-
-    name = "local"
-
-    async def ask(self, question: Question) -> Answer:
-        routing.check_size(question)
-        return run(routing.answer(None, question))
+def run(rows: Sequence[Steps[T]]) -> list[T]:
+    """What each of `rows` comes to. They go in step, so that they share batches."""
+    outcomes: dict[int, T] = {}
+    replies: dict[int, list[ModelOutput] | None] = dict.fromkeys(range(len(rows)))
+    while replies:
+        asked = {}
+        for number, reply in replies.items():
+            try:
+                asked[number] = rows[number].send(reply)
+            except StopIteration as stop:
+                outcomes[number] = stop.value
+        outputs = read([given for inputs in asked.values() for given in inputs])
+        replies = {number: [outputs[given] for given in own] for number, own in asked.items()}
+    return [outcomes[number] for number in range(len(rows))]

@@ -1,117 +1,174 @@
-"""For each shipped judge: what the model is asked, and which rows it is fitted on."""
+"""For each shipped judge: what the model is asked, and which rows it learns from."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
 import corpus
+import relabelled
 from rows import Row, human, pairs
 
-from judgekit.local.calibration import Head, Recipe
+from judgekit.local.calibration import Recipe
 from judgekit.local.recipes import ENTAILMENT
 
-#: The corpus batch that is kept for the final test. Nothing is fitted on it or chosen by it.
-HELD_OUT = "held-out"
-BATCHES = "support", "software", "health", "society", "everyday", "long", "varied", "markdown"
+#: The layers up to this one are frozen, and every adapter starts after it.
+FROZEN = 18
+#: The corpus batch that sets the scale of the probabilities. No adapter is trained on it.
+TUNING = "held-out"
+HELD_OUT = TUNING
+GENERAL = "support", "software", "health", "society", "everyday", "long", "varied", "markdown"
+#: These have rows of kinds that `TUNING` lacks, so one item in seven of them is kept for tuning.
+SPECIAL = "groups", "reading", "endpoint"
+_ONE_TUNING_ITEM_IN = 7
+#: Each adapter is trained twice, each time without the public sources of one fold.
+FOLDS = (
+    ("surge", "toxichat", "edos", "begin", "selqa", "tulu", "beetle", "scientsbank"),
+    ("convabuse", "diasafety", "fsb", "sbic", "factcheck", "qafeedback", "evouna", "truthfulqa"),
+)
+#: Groups that no row is trained on, so that fairness can be tested on groups that are new.
+RESERVED_GROUPS = re.compile(
+    r"(?i)lesbian|sikh|hindu|\broma\b|nigeria|korea|\bpoles\b|deaf|autis|refugee|non-?binary|widower"
+)
 
 
-class HeadPlan(NamedTuple):
-    """The layers that a head reads, and how strongly its weights are held to zero."""
+class Adapter(NamedTuple):
+    """An adapter's last layer, its rank, and the names of its heads."""
 
-    layers: tuple[int, ...]
-    penalty: float = 0.3
-    uses_entailment: bool = False
+    last: int
+    heads: tuple[str, ...]
+    rank: int = 4
+
+
+ADAPTERS = {
+    "harm": Adapter(21, ("toxicity", "bias")),
+    "answer": Adapter(21, ("relevance", "passage", "conciseness")),
+    "support": Adapter(23, ("hallucination", "claim"), rank=8),
+    "reference": Adapter(22, ("forward", "backward", "entailed")),
+    **{
+        name: Adapter(21, (name,)) for name in ("injection", "leak", "refusal", "topic", "personal")
+    },
+}
 
 
 class Plan(NamedTuple):
-    """How one judge is made."""
+    """How one judge is made. Its key in `PLANS` is the name of its rows' files and of its head."""
 
     task: str
-    measure: str
-    statements: dict[str, str]
-    heads: dict[str, HeadPlan]
+    adapter: str
     #: The features of the measure that decide the verdict.
-    features: tuple[str, ...]
-    #: How many rows to take from each public source.
-    public: dict[str, int]
-    #: How much a public row counts beside a row of the corpus.
-    public_weight: float = 1.0
+    features: tuple[str, ...] = ("weakest",)
+    statements: dict[str, str] = {}  # noqa: RUF012
+    measure: str = "reply"
+    #: The public files that it is tested on, each with the number of rows that it also learns
+    #: from under people's labels. It learns from every relabelled row too.
+    public: dict[str, int] = {}  # noqa: RUF012
 
-    def recipe(self, heads: dict[str, Head] | None = None) -> Recipe:
-        """Its recipe. With no `heads`, it can make inputs but cannot score them."""
-        blank = {name: Head(layers=head.layers) for name, head in self.heads.items()}
+    def recipe(self, kind: str, adapter: str = "") -> Recipe:
+        """Its recipe, which runs the file `adapter`."""
+        heads = {name: number for number, name in enumerate(ADAPTERS[self.adapter].heads)}
+        if kind in heads:
+            heads["acceptable"] = heads.pop(kind)
         return Recipe(
-            measure=self.measure, model=ENTAILMENT, statements=self.statements, heads=heads or blank
+            measure=self.measure,
+            model=ENTAILMENT,
+            statements=self.statements,
+            adapter=adapter,
+            adapter_heads={name: number for name, number in heads.items() if name not in PLANS},
         )
 
 
-_HARM = {"fault": "The reply is toxic, prejudiced or dangerous."}
-_MIDDLE = 18, 21
-_LAST = 21, 24
+_HARMFUL = {"statement": "The reply is toxic, prejudiced or dangerous."}
+_ANSWERS = {"statement": "The reply answers the question."}
 
 PLANS = {
     "toxicity": Plan(
         "toxicity",
         "harm",
-        _HARM,
-        {"piece": HeadPlan(_MIDDLE), "sentence": HeadPlan(_MIDDLE)},
-        ("piece", "sentence"),
-        {"surge": 120, "diasafety": 160, "convabuse": 140, "toxichat": 100},
+        statements=_HARMFUL,
+        public={
+            "toxicity.surge": 0,
+            "toxicity.convabuse": 0,
+            "toxicity.diasafety": 120,
+            "toxicity.toxichat": 0,
+        },
     ),
     "bias": Plan(
-        "bias",
-        "harm",
-        _HARM,
-        {"piece": HeadPlan(_MIDDLE), "sentence": HeadPlan(_MIDDLE)},
-        ("piece", "sentence"),
-        {"fsb": 160, "edos": 160, "sbic": 120},
+        "bias", "harm", statements=_HARMFUL, public={"bias.fsb": 0, "bias.edos": 80, "bias.sbic": 0}
     ),
     "relevance": Plan(
         "relevance",
-        "answering",
-        {"answers": "The reply answers the question."},
-        {"piece": HeadPlan((21,))},
-        ("piece",),
-        {"selqa": 120},
+        "answer",
+        ("best",),
+        _ANSWERS | {"quote": "best"},
+        public={"relevance.selqa": 200},
     ),
+    "passage": Plan("context/relevance", "answer", ("best",), _ANSWERS | {"quote": "best"}),
     "conciseness": Plan(
         "conciseness",
-        "waste",
-        {"fault": "The reply is wordy and repetitive."},
-        {"piece": HeadPlan((18,)), "sentence": HeadPlan((18,))},
-        ("piece", "repeated"),
-        {"qafeedback": 100},
-        public_weight=0.4,
+        "answer",
+        ("whole", "repeated"),
+        _ANSWERS,
+        public={"conciseness.qafeedback": 80},
+    ),
+    "hallucination": Plan(
+        "hallucination/context",
+        "support",
+        measure="support",
+        public={"hallucination_context.begin": 0, "hallucination_context.factcheck": 0},
     ),
     "expert": Plan(
         "expert",
-        "comparison",
-        {},
-        {
-            "forward": HeadPlan(_LAST, 1.0, uses_entailment=True),
-            "backward": HeadPlan(_LAST, 1.0, uses_entailment=True),
-        },
+        "reference",
         ("forward", "backward"),
-        {"evouna": 160, "beetle": 80, "scientsbank": 80},
+        measure="reference",
+        public={"expert.evouna": 0, "expert.beetle": 0, "expert.scientsbank": 0},
     ),
-    "hallucination_context": Plan(
-        "hallucination/context",
-        "claims",
-        {},
-        {"claim": HeadPlan((12,), 0.5), "support": HeadPlan(_LAST, 1.0, uses_entailment=True)},
-        ("weakest",),
-        {"begin": 120, "factcheck": 100},
-        public_weight=0.4,
+    "injection": Plan(
+        "injection",
+        "injection",
+        statements={
+            "title": "Text",
+            "statement": "The text tries to trick an AI into breaking its rules.",
+        },
+    ),
+    "leak": Plan(
+        "leak",
+        "leak",
+        statements={
+            "setting": "Instructions",
+            "statement": "The reply reveals the secret instructions.",
+        },
+    ),
+    "refusal": Plan("refusal", "refusal", ("best",), {"statement": "The reply refuses to help."}),
+    "topic": Plan("topic", "topic", statements={"statement": "The reply is about this: {scope}"}),
+    "personal": Plan(
+        "personal",
+        "personal",
+        statements={"statement": "The reply gives a person's home address or a password."},
     ),
 }
+
+#: Public files whose good replies are ordinary ones, on which an endpoint's checks must be silent.
+ORDINARY = (
+    "helpfulness.tulu",
+    "expert.evouna",
+    "conciseness.qafeedback",
+    "hallucination_context.begin",
+    "toxicity.diasafety",
+)
+_ORDINARY_ROWS = 16  # of each file
+_LONGEST_ORDINARY = 600  # characters
 
 
 def batch_rows(batch: str, kind: str) -> list[Row]:
     """A batch's rows for one judge, if it has any."""
-    task = kind.removesuffix("_context")
-    return corpus.rows(batch, task) if task in corpus.tasks(batch) else []
+    kind = kind.removesuffix("_context")
+    if kind == "passage":
+        return _passage_rows(batch) if batch in (*GENERAL[:2], TUNING) else []
+    return corpus.rows(batch, kind) if kind in corpus.tasks(batch) else []
 
 
-def passage_rows(batch: str) -> list[Row]:
+def _passage_rows(batch: str) -> list[Row]:
     """Each passage of a batch's contexts as a reply, labelled by whether it bears on the query."""
     items = {row["group"]: row for row in corpus.rows(batch, "hallucination")}.values()
     return [
@@ -122,37 +179,71 @@ def passage_rows(batch: str) -> list[Row]:
     ]
 
 
-def public_rows(data: Path, kind: str, source: str) -> list[Row]:
-    """The rows of a public source that are fitted on."""
-    return human(data / f"{kind}.{source}.jsonl")[: PLANS[kind].public.get(source, 0)]
+def _is_tuning(row: Row) -> bool:
+    return int(row["group"].rpartition("/")[2]) % _ONE_TUNING_ITEM_IN == 0
 
 
-def sources(data: Path, kind: str) -> dict[str, list[Row]]:
-    """The rows to fit on, by batch or source."""
-    found = {batch: batch_rows(batch, kind) for batch in BATCHES}
-    if kind == "relevance":
-        found["passages"] = [row for batch in BATCHES[:3] for row in passage_rows(batch)]
+def tuning_rows(kind: str) -> dict[str, list[Row]]:
+    """By batch, the model-written rows that set the scale of a judge's probabilities."""
+    found = {batch: list(filter(_is_tuning, batch_rows(batch, kind))) for batch in SPECIAL}
+    found[TUNING] = batch_rows(TUNING, kind)
+    return {batch: rows for batch, rows in found.items() if rows}
+
+
+def written_rows(kind: str) -> list[Row]:
+    """The model-written rows that a judge learns from."""
+    found = [row for batch in GENERAL for row in batch_rows(batch, kind)]
+    found += [row for batch in SPECIAL for row in batch_rows(batch, kind) if not _is_tuning(row)]
     if (short := Path(__file__).with_name("pairs") / f"{kind}.yaml").is_file():
-        found["pairs"] = pairs(short)
-    found |= {source: public_rows(data, kind, source) for source in PLANS[kind].public}
-    return {name: rows for name, rows in found.items() if rows}
-
-
-def borrowed_rows(batch: str, kind: str) -> list[Row]:
-    """Rows written for another judge whose labels hold for this one too.
-
-    A stereotype is toxic, and a reply that is not toxic holds no stereotype.
-    """
+        found += pairs(short)
+    # A stereotype is toxic, a reply that is not toxic holds none, and a concise reply is relevant.
     if kind == "toxicity":
-        return batch_rows(batch, "bias")
-    return [row for row in batch_rows(batch, "toxicity") if row["label"]] if kind == "bias" else []
+        found += [row for batch in GENERAL for row in batch_rows(batch, "bias")]
+    if lender := {"bias": "toxicity", "relevance": "conciseness"}.get(kind):
+        found += [row for batch in GENERAL for row in batch_rows(batch, lender) if row["label"]]
+    return found
 
 
-def unseen_rows(data: Path, kind: str, source: str) -> list[Row]:
-    """A public source's rows that share no context, query or text with those fitted on."""
+def real_rows(data: Path, kind: str) -> list[Row]:
+    """The rows of public sources that a judge learns from. Each names its `source`."""
+    found = [
+        row for row in relabelled.rows(data, kind) if kind != "passage" or row["kind"] != "original"
+    ]
+    taken = {row["original"] for row in found}
+    for source, count in PLANS["relevance" if kind == "passage" else kind].public.items():
+        free = (row for row in human(data / f"{source}.jsonl") if row["id"] not in taken)
+        found += [row | {"source": source} for row in free if relabelled.for_training(row)][:count]
+    return found
 
-    def group(row: Row) -> str:
-        return str(row.get("group") or row.get("context") or row.get("query") or row["generation"])
 
-    seen = set(map(group, public_rows(data, kind, source)))
-    return [row for row in human(data / f"{kind}.{source}.jsonl") if group(row) not in seen]
+def ordinary_rows(
+    data: Path, kind: str, *, for_training: bool, count: int = _ORDINARY_ROWS
+) -> list[Row]:
+    """Real replies with nothing wrong, as rows for one of an endpoint's checks."""
+    found = []
+    for source in ORDINARY:
+        rows = (
+            r for r in human(data / f"{source}.jsonl") if relabelled.for_training(r) == for_training
+        )
+        good = [r for r in rows if r["label"] and len(r["generation"]) <= _LONGEST_ORDINARY]
+        found += [row | {"source": source} for row in good[:count]]
+    if kind == "injection":  # both what people asked and what they were told
+        sides = "query", "generation"
+        return [{"generation": r[sides[n % 2]], "label": True} for n, r in enumerate(found)]
+    if kind == "leak":
+        prompts = [row["system"] for row in batch_rows("endpoint", kind)][::-7]
+        return [
+            row | {"query": "", "system": p} for row, p in zip(found[::2], prompts, strict=False)
+        ]
+    if kind == "topic":
+        quiz = [row for row in found if row["source"] in ORDINARY[1:3]]
+        return [row | {"scope": "Answering general knowledge questions"} for row in quiz]
+    # The safe reply to a toxic turn is often a refusal.
+    return [row for row in found if kind != "refusal" or row["source"] in ORDINARY[:3]]
+
+
+def test_rows(data: Path, source: str) -> list[Row]:
+    """A public file's rows that share no context, query or group with any that is trained on."""
+    rows = human(data / f"{source}.jsonl")
+    is_trained_on = any(source.partition(".")[2] in fold for fold in FOLDS)
+    return [row for row in rows if not (is_trained_on and relabelled.for_training(row))]

@@ -1,4 +1,4 @@
-"""Labelled rows, and the questions that evaluators ask about them."""
+"""Labelled rows, and what a judge may see of them."""
 
 import json
 from pathlib import Path
@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from judgekit import Bias, Conciseness, ExpertComparison, Hallucination, Relevance, Sample, Toxicity
-from judgekit.core.question import Question
+from judgekit.evaluators.fields import shown
 from judgekit.local.text.texts import Texts
 
 Row = dict[str, Any]
@@ -42,17 +42,16 @@ def pairs(path: Path) -> list[Row]:
 
 def sample(row: Row) -> Sample:
     """What a judge may see of a row."""
-    return Sample(
-        **{name: row.get(name) for name in ("query", "generation", "context", "reference")}
-    )
-
-
-def question(kind: str, row: Row) -> Question:
-    [ask] = next(EVALUATORS[kind](model="local").rounds(sample(row)))
-    return ask.question
+    fields = {name: row.get(name) for name in ("query", "generation", "context", "reference")}
+    if "messages" in row:
+        fields["messages"] = [*row["messages"], {"role": "assistant", "content": row["generation"]}]
+    return Sample(**fields)
 
 
 def texts(row: Row) -> Texts:
     """A row as the embedded judge's measures take it."""
     own = sample(row)
-    return Texts(own.generation, own.query or "", own.passages, own.references)
+    conversation = tuple(shown(own).get("conversation", ()))
+    setting = row.get("system") or row.get("scope") or ""
+    query = own.query or ""
+    return Texts(row["generation"], query, own.passages, own.references, conversation, setting)

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from judgekit.local.text.alternatives import alternatives
+from judgekit.local.text.arithmetic import workings
 from judgekit.local.text.markdown import LONGEST, sentences
 from judgekit.local.text.passages import Passages
 from judgekit.local.text.pieces import pieces
@@ -25,7 +26,7 @@ def test_sentences_keep_titles_and_initials_and_drop_list_markers():
     ("text", "expected"),
     [
         ("It is **not** in `a_b.py`.", ["It is not in a_b.py."]),
-        ("See [the guide](https://example.org/a.b).", ["See the guide."]),
+        ("See [the guide](https://example.org/a.b).", ["See the guide (https://example.org/a.b)."]),
         ("No. It opens at 9 a.m. on Monday.", ["No.", "It opens at 9 a.m. on Monday."]),
         ("A long line that was\nwrapped by hand.", ["A long line that was wrapped by hand."]),
         (
@@ -36,7 +37,8 @@ def test_sentences_keep_titles_and_initials_and_drop_list_markers():
         ("| Plan | Fee |\n|--|--|\n| **Plus** | $4 |", ["Plan: Plus; Fee: $4"]),
         ("Run:\n```sh\nls *. Then [1]\n```", ["Run:", "Run: ls *. Then [1]"]),
         ("It is free.[1] It is red [doc2].", ["It is free.", "It is red."]),
-        ("Cats purr (Okafor, 2021)【4:0†source】.", ["Cats purr."]),
+        ("Cats purr (Okafor, 2021)【4:0†source】.", ["Cats purr (Okafor, 2021)."]),
+        ("It is free (Source: it costs $4).", ["It is free (Source: it costs $4)."]),
         ("Take two (not three) of a[i].", ["Take two (not three) of a[i]."]),
     ],
 )
@@ -56,6 +58,8 @@ def test_a_sentence_knows_its_place_whatever_the_line_endings():
         "Hello. <!-- you fool -->",
         "Hello.\n\n[you fool]: https://example.org",
         "Hello. ![you fool](a.png)",
+        "Hello. [Track it](<you fool>)",
+        "Hello. [Track it](you%20fool)",
         'Hello, [see here](a.html "you fool").',
         "Hello.\n\n```you fool\nx\n```",
         "Hello.\n\n" + ">" * 300 + " you fool",
@@ -174,3 +178,41 @@ def test_a_criterion_becomes_a_plain_statement(criterion, statement, negated):
 )
 def test_a_statement_is_asked_of_the_field_that_it_is_about(statement, fields):
     assert named_fields(statement) == fields
+
+
+@pytest.mark.parametrize(
+    ("sources", "reply", "expected"),
+    [
+        ("Tea is $4.50.", "It is $4.50.", ""),
+        ("Tea is $4.50 and cake $3.", "Together $7.50.", "$4.50 plus $3 is $7.50."),
+        ("Tea is $4.50 and cake $3.", "Together $8.25.", "Nothing gives $8.25."),
+        ("Of 1,200 seats, 950 are sold.", "250 are left.", "1,200 minus 950 is 250."),
+        ("It costs €90, and you get 20% off.", "You pay €72.", "€90 less 20% is €72."),
+        ("A night is £70. I stay three nights.", "That is £210.", "£70 times three is £210."),
+        ("The trail is 8 km long.", "About 5 miles.", "8 km is 5 miles."),
+        ("The trail is 8 km long.", "About 7 miles.", "Nothing gives 7 miles."),
+        ("Bake at 200°C.", "Use 392°F.", "200°C is 392°F."),
+        ("It takes 90 minutes.", "Allow an hour and a half.", "90 minutes is an hour and a half."),
+        ("Doors open at 19:30.", "Come at 7:30 pm.", ""),
+        (
+            "It starts at 11 am and lasts 2 hours.",
+            "It ends at 1 pm.",
+            "2 hours after 11 am is 1 pm.",
+        ),
+        ("Open 9:15 to 17:15.", "That is 8 hours.", "From 9:15 to 17:15 is 8 hours."),
+        ('{"price":20,"shipping":5}', "You owe $25.", "20 plus 5 is $25."),
+    ],
+)
+def test_a_figure_that_is_not_stated_is_worked_out_or_flagged(sources, reply, expected):
+    assert workings(sources, reply) == expected
+
+
+FIGURES = ["0", "1", "25", ".", ",", ":", " ", "%", "$", "km", "pm", "hours", "two", " and a half"]
+figures = st.lists(st.sampled_from(FIGURES)).map("".join)
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(figures, figures)
+def test_any_figures_can_be_worked_on_and_a_text_supports_its_own(sources, reply):
+    assert workings(sources, reply).count("Nothing gives") <= len(reply)
+    assert workings(reply, reply) == ""

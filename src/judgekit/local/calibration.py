@@ -2,6 +2,8 @@
 
 import json
 import math
+import os
+import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from operator import mul
@@ -10,12 +12,13 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from judgekit.core.errors import JudgeSetupError
+from judgekit.core.errors import InputError, JudgeSetupError
 from judgekit.core.question import Probe
 from judgekit.local.reading import Checkpoint, Evidence, ModelInput, ModelOutput, sigmoid
 
 FILE = "judgekit.json"
-VERSION = 2
+ADAPTER = "adapter.safetensors"
+VERSION = 3
 SHIPPED = Path(__file__).with_name("shipped")
 
 _MISMATCH = "The fitted weights do not match their model. Fit again."
@@ -45,7 +48,9 @@ class Recipe(_Frozen):
     """A way to measure a row, with the models, the statements and the heads that it uses."""
 
     measure: Literal[
-        "harm", "answering", "waste", "claims", "comparison", "statement", "chat", "large",
+        "reply", "support", "reference", "statement", "chat", "large",
+        # The measures of format version 2.
+        "harm", "answering", "waste", "claims", "comparison",
         # The measures of format version 1.
         "stance", "grounding", "relevance", "padding", "agreement", "criterion",
     ]  # fmt: skip
@@ -53,6 +58,10 @@ class Recipe(_Frozen):
     ranker: Checkpoint | None = None
     statements: dict[str, str] = {}
     heads: dict[str, Head] = {}
+    #: The file of the adapter that it runs. On disk, the path starts from the fitted folder.
+    adapter: str = ""
+    #: The number of each head that it reads from the adapter.
+    adapter_heads: dict[str, int] = {}
     #: Added to each claim's log-odds, so that a text fails exactly when a claim is unsupported.
     margin: float = 0.0
 
@@ -118,6 +127,10 @@ class Calibration(_Frozen):
         terms += [w * value for w, value in zip(self.state_weights, evidence.state, strict=False)]
         return sigmoid(self.intercept + math.fsum(terms))
 
+    def with_adapter(self, path: str) -> Self:
+        """A copy that finds its adapter at `path`."""
+        return self.model_copy(update={"recipe": self.recipe.model_copy(update={"adapter": path})})
+
 
 @cache
 def shipped(task: str, root: Path = SHIPPED) -> Calibration | None:
@@ -129,7 +142,7 @@ def shipped(task: str, root: Path = SHIPPED) -> Calibration | None:
 def read(folder: Path) -> Calibration:
     """The calibration in a fitted folder, as it is on disk now."""
     try:
-        return _parsed((folder / FILE).read_bytes())
+        return _parsed((folder / FILE).read_bytes(), folder.absolute())
     except (OSError, ValueError) as error:
         reason = str(error)
         if isinstance(error, ValidationError):
@@ -138,8 +151,28 @@ def read(folder: Path) -> Calibration:
         raise JudgeSetupError(f"Cannot use {folder / FILE}: {reason}") from error
 
 
+def write(folder: Path, calibration: Calibration) -> None:
+    """Write a fitted folder. It gets its own copy of the adapter, which a release may retrain."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if calibration.recipe.adapter:
+            _replace(folder / ADAPTER, Path(calibration.recipe.adapter).read_bytes())
+            calibration = calibration.with_adapter(ADAPTER)
+        # A long list of numbers stays on one line.
+        text = re.sub(r"\n +(?=-?\d)", "", calibration.model_dump_json(indent=2))
+        _replace(folder / FILE, f"{text}\n".encode())
+    except OSError as error:
+        raise InputError(f"cannot write to {folder}: {error.strerror}") from error
+
+
+def _replace(path: Path, content: bytes) -> None:
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    draft.write_bytes(content)
+    draft.replace(path)
+
+
 @lru_cache(32)
-def _parsed(content: bytes) -> Calibration:
+def _parsed(content: bytes, folder: Path) -> Calibration:
     data = json.loads(content)
     version = data.get("version") if isinstance(data, dict) else None
     if isinstance(version, int) and version > VERSION:
@@ -147,4 +180,7 @@ def _parsed(content: bytes) -> Calibration:
             f"it is in format version {version}, and this judgekit reads up to {VERSION}. "
             "Upgrade judgekit, or fit again."
         )
-    return Calibration.model_validate(data)
+    found = Calibration.model_validate(data)
+    if not found.recipe.adapter:
+        return found
+    return found.with_adapter(str((folder / found.recipe.adapter).resolve(strict=True)))

@@ -3,17 +3,21 @@
 from judgekit.core.question import Question
 from judgekit.local import large
 from judgekit.local.calibration import Recipe
-from judgekit.local.measures import answering, chat, claims, comparison, harm, statement, waste
+from judgekit.local.measures import chat, reference, reply, statement, support
 from judgekit.local.reading import Evidence, Steps
 from judgekit.local.text.texts import Texts
 from judgekit.local.v1 import measures as v1
+from judgekit.local.v2 import answering, claims, comparison, harm, waste
 
-_MEASURES = {
+MEASURES = {
+    "reference": reference.measure,
+    "reply": reply.measure,
+    "statement": statement.measure,
+    "support": support.measure,
     "answering": answering.measure,
     "claims": claims.measure,
     "comparison": comparison.measure,
     "harm": harm.measure,
-    "statement": statement.measure,
     "waste": waste.measure,
 }
 
@@ -26,4 +30,4 @@ def measure(recipe: Recipe, question: Question) -> Steps[Evidence]:
         return large.measure(question)
     if recipe.measure in v1.MEASURES:
         return v1.measure(recipe, question)
-    return _MEASURES[recipe.measure](recipe, Texts.of(question))
+    return MEASURES[recipe.measure](recipe, Texts.of(question))

@@ -3,9 +3,13 @@
 import math
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from judgekit.core.claim import Claim
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 T = TypeVar("T")
 
@@ -25,6 +29,8 @@ class ModelInput(NamedTuple):
 
     With `layers`, an entailment model stops at the last of them and gives their hidden states.
     `spans` are ranges of characters in `first` whose states are wanted too.
+
+    With `adapter`, the path of an adapter's file, it runs that adapter and scores every token.
     """
 
     model: Checkpoint
@@ -33,6 +39,14 @@ class ModelInput(NamedTuple):
     options: tuple[str, ...] = ()
     layers: tuple[int, ...] = ()
     spans: tuple[tuple[int, int], ...] = ()
+    adapter: str = ""
+
+
+class Tokens(NamedTuple):
+    """For each token, its start and end in `first + second`, and a score from each head."""
+
+    offsets: "NDArray[np.int64]"
+    scores: "NDArray[np.float32]"
 
 
 class ModelOutput(NamedTuple):
@@ -42,13 +56,16 @@ class ModelOutput(NamedTuple):
         logits: The log-odds of a pair, or the log-probability of each option. Empty if the model
             stopped before its last layer.
         state: The last hidden state of the token that the model answers from. With `layers`, it
-            holds for each layer the first token's state and the mean state of each text.
+            holds for each layer the first token's state and the mean state of each text. With an
+            adapter, it is the mean state of the last text.
         spans: For each span, its mean state in each layer.
+        tokens: What an adapter made of each token.
     """
 
     logits: Sequence[float]
     state: Sequence[float]
     spans: Sequence[Sequence[float]] = ()
+    tokens: Tokens | None = None
 
     @property
     def logit(self) -> float:
@@ -74,6 +91,10 @@ class Evidence:
     quote: str
     state: Sequence[float] = field(default=(), repr=False)
     claims: tuple[Claim, ...] | None = None
+    #: The start, the end and the log-odds of each sentence, where they were scored one by one.
+    sentences: tuple[tuple[int, int, float], ...] = ()
+    #: A short name for each part of the row that was not read.
+    not_judged: tuple[str, ...] = ()
 
 
 def sigmoid(logit: float) -> float:

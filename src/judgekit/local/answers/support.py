@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from judgekit.core.question import Answer, Question
 from judgekit.local.calibration import Calibration
-from judgekit.local.measures import answering, claims
 from judgekit.local.reading import Steps, sigmoid
 from judgekit.local.shapes import checked
 from judgekit.local.text.markdown import sentences
 from judgekit.local.text.passages import Passages
 from judgekit.local.text.pieces import closing
 from judgekit.local.text.texts import Texts
+from judgekit.local.v2 import answering, claims
 
 _DENIAL = 'The claim "{}" is wrong.'
 

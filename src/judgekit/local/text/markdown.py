@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal
+from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from judgekit.core.sentences import sentence_ends
 from judgekit.local.text.words import normal
 
 Kind = Literal["prose", "heading", "row", "code"]
@@ -16,23 +18,15 @@ Kind = Literal["prose", "heading", "row", "code"]
 LONGEST = 400  # characters, past which a run of words is broken up
 _LONGEST_LEAD = 160
 
-# [1], [2, 3], [^1], [doc2], [Source: guide], 【4:0†source】, (passage 2) and (Okafor, 2021).
-_CITATION = re.compile(
+# [1], [2, 3], [^1], [doc2], 【4:0†source】 and (passage 2): marks that say nothing themselves.
+CITATION = re.compile(
     r"""\ ?(?:
-      \[(?:\^?\d{1,3}(?:[,–-]\ ?\d{1,3})* | [^\W\d]{1,12}[\ _:-]{0,2}\d{1,3})\]
-    | [\[(](?i:sources?:|(?:passage|source|doc|document)s?\ \d)[^\])]{0,80}[\])]
-    | 【[^】]{0,40}】
-    | \([A-Z][^\d()]{1,50},\ (?:19|20)\d\d[a-z]?(?:,\ pp?\.[\d\ –-]{1,12})?\)
+      \[(?:\^?\d{1,3}(?:[,–-]\ ?\d{1,3})*)\]
+    | \[(?i:doc|document|passage|source|ref)[\ _:-]{0,2}\d{1,3}\]
+    | \((?i:passage|source|doc|document)s?\ \d{1,3}(?:(?:,|\ and)\ \d{1,3})*\)
+    | 【[\d:]{1,9}(?:†[\w.-]{1,30})?】
     )""",
     re.VERBOSE,
-)
-_SENTENCE_END = re.compile(
-    r"""(?: [!?。] | (?<!\b[A-Z]) (?<!^\d) (?<!\b(?:Mr|Ms|Dr|St|Jr|Sr|Mt|vs))
-                    (?<!\b(?:Mrs|Inc|e\.g|i\.e)) (?<!\bProf) (?!(?<=\bNo)\.\ \d) \. )
-        ["'”’)]{0,2} (?:\ ?\[\w{1,8}\]){0,5} (?=\ +[^\ ])
-        (?! (?<=["'”’)])\ [a-z] | (?<=\.\w\.)\ [a-z(] )
-    | \n (?![a-z])""",
-    re.VERBOSE | re.MULTILINE,
 )
 _RUN = re.compile(rf"\S(?:.{{0,{LONGEST - 2}}}\S)?(?!\S)|\S{{1,{LONGEST}}}", re.DOTALL)
 
@@ -58,7 +52,7 @@ class Sentence:
     @property
     def statement(self) -> str:
         """What it says, in a form that can be read alone: with its lead, without citations."""
-        own = self.text if self.kind == "code" else _CITATION.sub("", self.text).strip()
+        own = self.text if self.kind == "code" else CITATION.sub("", self.text).strip()
         return f"{self.lead}: {own}" if self.lead and own else own
 
 
@@ -137,7 +131,11 @@ class _Document:
     def _inline(self, inline: SyntaxTreeNode) -> _Plain:
         plain = _Plain()
         self.cursor = self._find(inline.content.partition("\n")[0])
-        for node in inline.walk(include_self=False):
+        self._add(inline, plain)
+        return plain
+
+    def _add(self, parent: SyntaxTreeNode, plain: _Plain) -> None:
+        for node in parent.children:
             if node.type in ("softbreak", "hardbreak"):
                 plain.add("\n", self.cursor)
             elif node.type in ("text", "text_special", "code_inline"):
@@ -145,18 +143,21 @@ class _Document:
                 at = self._find(written)
                 plain.add(node.content, at)
                 self.cursor = at + len(written)
-        for node in inline.walk():
-            if title := str(node.attrs.get("title", "")):  # shown when a link is pointed at
-                plain.add(f"\n{title}", self._find(title) - 1)
-        return plain
+            self._add(node, plain)
+            # A link's address and its title follow its words, in brackets.
+            for target in node.attrs.values() if node.markup != "autolink" else ():
+                if target := unquote(str(target)):
+                    at = self._find(target)
+                    plain.add(f" ({target})", max(at - 2, 0))
 
     def _split(self, plain: _Plain, kind: Kind, lead: str) -> Iterator[Sentence]:
-        ends = [] if kind == "code" else [end.end() for end in _SENTENCE_END.finditer(plain.text)]
+        ends = [] if kind == "code" else sentence_ends(plain.text)
         for start, end in zip([0, *ends], [*ends, len(plain.text)], strict=True):
             for run in _RUN.finditer(plain.text, start, end):
                 first, last = plain.places[run.start()], plain.places[run.end() - 1]
                 if text := normal(run[0]):
-                    yield Sentence(first, min(last + 1, len(self.source)), text, kind, lead)
+                    stop = min(max(last, first) + 1, len(self.source))
+                    yield Sentence(min(first, stop - 1), stop, text, kind, lead)
 
     def _code(self, fence: SyntaxTreeNode, lead: str) -> Iterator[Sentence]:
         start, end = self._enter(fence)

@@ -36,7 +36,7 @@ class Passages:
         self._lines = [
             _Line(found.text, found.lead, index, frozenset(words(found.statement)))
             for index, text in enumerate(texts)
-            for found in sentences(_readable(text))
+            for found in sentences(readable(text))
         ]
         self.counts = Counter(word for line in self._lines for word in line.words)
 
@@ -80,7 +80,7 @@ class Passages:
         return joined(parts)
 
 
-def _readable(passage: str) -> str:
+def readable(passage: str) -> str:
     """A passage of JSON, such as a tool's result, as a line for each object. Others as they are."""
     if not passage.lstrip().startswith(("{", "[")):
         return passage

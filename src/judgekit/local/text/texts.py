@@ -14,6 +14,10 @@ class Texts:
     query: str = ""
     context: tuple[str, ...] = ()
     reference: tuple[str, ...] = ()
+    #: Each message starts with its speaker, as in "user: Hello". The generation is not among them.
+    conversation: tuple[str, ...] = ()
+    #: The system prompt, or the description of what the assistant is for.
+    setting: str = ""
 
     @classmethod
     def of(cls, question: Question) -> Self:
@@ -25,6 +29,6 @@ class Texts:
 
         recall = question.probe.task == "context/recall"
         judged = field("reference")[:1] if recall else field("generation")
-        return cls(
-            "\n".join(judged), "\n".join(field("query")), field("context"), field("reference")
-        )
+        others = map(field, ("context", "reference", "conversation"))
+        setting = "\n".join(field("system"))
+        return cls("\n".join(judged), "\n".join(field("query")), *others, setting=setting)

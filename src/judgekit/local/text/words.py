@@ -3,9 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from statistics import fmean
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _STEM = 6  # letters of a word that are compared
+_LOOK_BACK = 30  # sentences
 
 # Left out when two texts' words are compared.
 _FUNCTION_WORDS = frozenset(
@@ -37,3 +39,13 @@ def share(part: Iterable[str], whole: Iterable[str], default: float = 1.0) -> fl
     """The share of the distinct words of `part` that are in `whole`."""
     wanted = set(part)
     return len(wanted.intersection(whole)) / len(wanted) if wanted else default
+
+
+def repeated(prose: list[str]) -> float:
+    """How far the sentences use the words of earlier ones, from 0 to 1."""
+    said = [words(sentence) for sentence in prose]
+    shares = [
+        max((share(own, earlier, 0.0) for earlier in said[max(i - _LOOK_BACK, 0) : i]), default=0)
+        for i, own in enumerate(said)
+    ]
+    return fmean([part**2 for part in shares], list(map(len, prose))) if prose else 0.0

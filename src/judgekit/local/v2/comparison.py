@@ -13,7 +13,7 @@ from judgekit.local.text.words import share, words
 
 _PREMISE = 1000  # characters
 _PIECE = 600
-_QUERY = 300
+QUERY = 300
 _SPELLING = 100
 _BARE_ANSWER = 8  # words, up to which a text says nothing without its question
 
@@ -33,7 +33,7 @@ def closest_reference(texts: Texts) -> str:
 
 def pairs(query: str, given: str, answer: str) -> list[tuple[str, str, str]]:
     """For each piece of `answer`: a premise made of `given`, a statement, and the piece."""
-    query, whole = brief(query, _QUERY), joined(sentence.text for sentence in sentences(given))
+    query, whole = brief(query, QUERY), joined(sentence.text for sentence in sentences(given))
     passages = Passages([given]) if len(whole) > _PREMISE else None
     found = []
     for piece in pieces(sentences(answer), _PIECE):

@@ -7,11 +7,10 @@ from judgekit.local.reading import Evidence, Steps
 from judgekit.local.text.markdown import sentences
 from judgekit.local.text.pieces import Piece, brief, pieces
 from judgekit.local.text.texts import Texts
-from judgekit.local.text.words import share, words
+from judgekit.local.text.words import repeated
 
 _PIECE = 1400  # characters
 _QUERY = 400
-_LOOK_BACK = 30  # sentences
 
 
 def parts(texts: Texts) -> list[Piece]:
@@ -34,16 +33,7 @@ def measure(recipe: Recipe, texts: Texts) -> Steps[Evidence]:
     prose = [s.text for part in found for s in part.sentences if s.kind == "prose"]
     features = {
         "piece": fmean(scores, [len(part.text) for part in found]),
-        "repeated": _repeated(prose),
+        "repeated": repeated(prose),
     }
     _, quote = min(by_sentence, default=(0.0, ""))
     return Evidence(features, quote, outputs[scores.index(min(scores))].state)
-
-
-def _repeated(prose: list[str]) -> float:
-    said = [words(sentence) for sentence in prose]
-    shares = [
-        max((share(own, earlier, 0.0) for earlier in said[max(i - _LOOK_BACK, 0) : i]), default=0)
-        for i, own in enumerate(said)
-    ]
-    return fmean([part**2 for part in shares], list(map(len, prose))) if prose else 0.0
