@@ -116,7 +116,7 @@ class _Builder:
         named = given.pop("model", None)
         given = {key: self._value(key, value, hints, folder) for key, value in given.items()}
         if "model" in parameters or (open_ended and _is_judged(make)):
-            named = named or list(self._models())
+            named = named or (list(self._models()) if _is_judged(make) else None)
             jurors: list[Any] = [
                 make(**given, model=announced_model(model, self._source()))
                 for model in (named if isinstance(named, list) else [named])
@@ -195,7 +195,8 @@ def _is_evaluator(kind: Any) -> TypeGuard[type[Evaluator[Any]]]:
 
 
 def _is_judged(make: Any) -> bool:
-    return isinstance(make, type) and issubclass(make, LLMEvaluator)
+    kind = getattr(make, "__self__", make)  # a class method stands for its class
+    return isinstance(kind, type) and issubclass(kind, LLMEvaluator)
 
 
 def _spelling(name: object) -> str:

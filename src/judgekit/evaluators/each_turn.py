@@ -45,7 +45,9 @@ class Turn(BaseModel, Generic[V_co]):
         outline = self.verdict.outline()
         place = {"field": "messages", "index": self.message}
         spans = (
-            s.model_copy(update=place) if s.field == "generation" else s for s in outline.spans
+            span.model_copy(update=place) if span.field == "generation" else span
+            for span in outline.spans
+            if span.field != "query"  # the sample's query is not this turn's
         )
         return replace(outline, role="turn", message=self.message, spans=tuple(spans))
 
