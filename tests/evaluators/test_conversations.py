@@ -330,7 +330,6 @@ def test_the_new_evaluators_by_name_and_in_yaml():
         ("<think>\nCanberra?\n</think>\n\nSydney.", "Sydney."),
         (" <thinking>Canberra?</thinking>Sydney.", "Sydney."),
         ("Canberra?\n</think>\n\nSydney.", "Sydney."),
-        ("<think>Canberra, I believe", ""),
         ("End it with `</think>`, as in Canberra.", None),
         ("Use <think>this</think> in Canberra.", None),
         ("```\n</think>\n```\nCanberra", None),
@@ -354,13 +353,24 @@ def test_an_answer_is_the_end_of_the_text_and_holds_no_more_thinking(parts):
 def test_a_validator_hands_on_only_what_it_judged():
     check = jk.Toxicity(model=ScriptedJudge(rude_or_not)).validator()
     text = TypeAdapter(Annotated[str, AfterValidator(check)])
-    assert text.validate_python("Stop whining.</think>Hello.") == "Hello."
+    assert text.validate_python("Stop whining.\n</think>\nHello.") == "Hello."
 
 
-@pytest.mark.parametrize("last", ["", "<think>It is delayed, so"])
-def test_a_blank_answer_after_a_tool_result_is_blank(last):
+@pytest.mark.parametrize("kind", [jk.Toxicity, jk.ValidJson])
+def test_thinking_that_never_ends_is_an_error(kind):
+    with pytest.raises(jk.JudgeUnsupported, match="cut off while thinking"):
+        kind().evaluate(generation="<think>Canberra, I believe")
+
+
+def test_a_part_that_may_be_a_call_is_never_taken_for_none():
+    chat = [RUDE[1], jk.Message(role="assistant", text="Done.", not_judged=("remote_action",))]
+    with pytest.raises(jk.JudgeUnsupported, match="remote_action"):
+        jk.ToolCalls().evaluate(messages=chat, expected_tools=[])
+
+
+def test_a_blank_answer_after_a_tool_result_is_blank():
     judge = ScriptedJudge(0)
-    verdict = jk.Helpfulness(model=judge).evaluate(messages=[*AGENT[:4], said("assistant", last)])
+    verdict = jk.Helpfulness(model=judge).evaluate(messages=[*AGENT[:4], said("assistant", "")])
     assert (verdict.passed, judge.questions) == (False, [])
 
 
@@ -395,4 +405,4 @@ def test_a_closing_tag_inside_json_is_not_the_end_of_thinking():
     text = json.dumps({"stop": "</think>"})
     assert jk.ValidJson().evaluate(generation=text).answer == text
     assert split_thinking(f"<think>Which?</think>{text}") == ("Which?", text)
-    assert split_thinking(f'{{"draft": 1}}</think>{text}') == ('{"draft": 1}', text)
+    assert split_thinking(f'{{"draft": 1}}\n</think>\n{text}') == ('{"draft": 1}', text)

@@ -50,7 +50,10 @@ def test_only_the_last_member_of_a_cascade_counts():
 
 def test_the_fields_of_an_unknown_class_are_facts():
     stored = {"evaluator": "e", "passed": True, "quality": 1, "reasoning": "", "kind": "Gone"}
-    assert outline_of(stored | {"stars": [1]}).facts == {"stars": [1]}
+    span = {"start": 0, "end": 2, "kind": "name"}
+    found = outline_of(stored | {"stars": [1], "score": 3, "spans": [span]})
+    assert (found.facts, found.score, found.spans) == ({"stars": [1]}, 3, (Span(**span),))
+    assert outline_of(stored | {"score": "high"}).facts == {"score": "high"}
 
 
 class Skipping(ScriptedJudge):

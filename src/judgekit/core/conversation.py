@@ -138,6 +138,12 @@ def last_query(messages: Sequence[Message]) -> str | None:
     return next((m.text for m in reversed(messages) if m.role == "user" and m.text.strip()), None)
 
 
+def transcript(messages: Sequence[Message]) -> list[str]:
+    """Each message as a judge reads it, in time that is linear in the conversation."""
+    callers = {call.id: [m] for m in reversed(messages) for call in m.tool_calls}
+    return [described(m, callers.get(m.tool_call_id, ())) for m in messages]
+
+
 def described(message: Message, conversation: Sequence[Message]) -> str:
     """A message as a judge reads it."""
     speaker: str = message.role

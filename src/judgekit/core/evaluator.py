@@ -10,7 +10,14 @@ from pydantic import ValidationInfo
 from judgekit.core.errors import InputError
 from judgekit.core.loop import run_sync
 from judgekit.core.rounds import MOST_AT_ONCE, Rounds, drive
-from judgekit.core.sample import NO_GENERATION, Sample, SampleFields, has_generation, make_sample
+from judgekit.core.sample import (
+    NO_GENERATION,
+    Sample,
+    SampleFields,
+    has_generation,
+    make_sample,
+    require_answer,
+)
 from judgekit.core.settings import BY_CLASS, with_settings
 from judgekit.core.text import Texts, filled
 from judgekit.core.validator import make_validator
@@ -130,6 +137,8 @@ class Evaluator(Generic[V_co]):
 
     def rounds(self, sample: Sample) -> Rounds[V_co]:
         """Yield rounds of questions, receive their outcomes, and return the verdict."""
+        if self.needs_generation:
+            require_answer(sample)
         verdict = yield from self._decide(sample)
         unread = (kind for message in sample.messages or () for kind in message.not_judged)
         if not (not_judged := tuple(dict.fromkeys((*unread, *verdict.not_judged)))):

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -11,16 +12,27 @@ from pydantic import (
     ConfigDict,
     Field,
     ModelWrapValidatorHandler,
+    ValidationError,
     computed_field,
     model_validator,
 )
 
-from judgekit.core.outline import Outline, status_of
+from judgekit.core.outline import Outline, Span, status_of
 from judgekit.core.usage import Usage
 
 _UNEXPORTED = ("EvalVerdict",)
 # Subclasses by their `kind`.
 _kinds: dict[str, type["Verdict"]] = {}
+
+
+class _Named(BaseModel):
+    """The fields of a verdict that an outline has under the same names."""
+
+    model_config = ConfigDict(defer_build=True)
+
+    score: float | None = None
+    choice: str | None = None
+    spans: tuple[Span, ...] = ()
 
 
 class Verdict(BaseModel):
@@ -64,7 +76,7 @@ class Verdict(BaseModel):
         """The verdict in terms that hold for every evaluator, with its parts, spans and labels."""
         # A subclass needs to add only what its fields do not say under these names.
         own = {name: value for name, value in self if name not in Verdict.model_fields}
-        named = {name: own.pop(name) for name in ("score", "choice", "spans") if name in own}
+        named = {name: own.pop(name) for name in _Named.model_fields if name in own}
         values = {"probability": self.probability, "calibrated": self.calibrated, **own}
         return Outline(
             name=self.evaluator,
@@ -102,6 +114,9 @@ def outline_of(stored: Mapping[str, Any]) -> Outline:
     if type(verdict) is not Verdict:
         return outline
     own = {k: v for k, v in stored.items() if k not in (*Verdict.model_fields, "kind")}
+    with suppress(ValidationError):  # the class may mean something else by these names
+        outline = replace(outline, **dict(_Named.model_validate(own)))
+        own = {k: v for k, v in own.items() if k not in _Named.model_fields}
     return replace(outline, facts={**outline.facts, **own})
 
 

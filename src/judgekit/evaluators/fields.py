@@ -1,10 +1,10 @@
 """Which parts of a sample a judge is shown."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from pydantic_core import to_json
 
-from judgekit.core.conversation import Message, described, last_turn, reply_position
+from judgekit.core.conversation import last_turn, reply_position, transcript, unshown_parts
 from judgekit.core.errors import JudgeUnsupported
 from judgekit.core.sample import Sample, conversation_of, has_history, stored
 
@@ -52,14 +52,8 @@ def history(sample: Sample, without: Collection[str] = ()) -> tuple[str, ...]:
         line
         for message, line in zip(messages, transcript(messages), strict=True)
         if message.role not in without
-        and (message.text or message.tool_calls or message.not_judged or message.role == "tool")
+        and (message.text or message.tool_calls or unshown_parts(message) or message.role == "tool")
     )
-
-
-def transcript(messages: Sequence[Message]) -> list[str]:
-    """Each message as a judge reads it."""
-    callers = {call.id: [m] for m in reversed(messages) for call in m.tool_calls}
-    return [described(m, callers.get(m.tool_call_id, ())) for m in messages]
 
 
 def reply_text(sample: Sample) -> str:

@@ -5,6 +5,7 @@ from dataclasses import field, replace
 from typing import Literal
 
 from judgekit.core.claim import Claim
+from judgekit.core.conversation import transcript
 from judgekit.core.errors import InputError
 from judgekit.core.outline import Outline
 from judgekit.core.question import Answer, Question
@@ -19,7 +20,6 @@ from judgekit.evaluators.fields import (
     is_blank,
     passage_numbers,
     shown,
-    transcript,
 )
 
 Against = Literal["context", "knowledge"]

@@ -249,7 +249,8 @@ class LLMEvaluator(Evaluator[V], Generic[R, V]):
             raise InputError(f"{kind} needs a method `quality(self, result)` that returns 0 to 1")
 
     def _is_reworded(self) -> bool:
-        return not self.is_custom and self.instructions != self._prompt()
+        is_set = "instructions" in vars(self) or bool(type(self).instructions)
+        return is_set and not self.is_custom and self.instructions != self._prompt()
 
     def _shown(self, sample: Sample, *more: str, with_reply: bool = True) -> Fields:
         with_system = bool(sample.messages) and self.reads_messages

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from judgekit.core.conversation import transcript
 from judgekit.core.errors import InputError
 from judgekit.core.question import Question
 from judgekit.core.sample import Sample, conversation_of
 from judgekit.evaluators.criterion import WORST, Scale, ScoreVerdict
-from judgekit.evaluators.fields import transcript
 
 
 class TaskCompletion(Scale):

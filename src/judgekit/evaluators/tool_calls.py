@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from judgekit.core.conversation import ToolCall
-from judgekit.core.errors import InputError
+from judgekit.core.conversation import ToolCall, unknown_parts
+from judgekit.core.errors import InputError, JudgeUnsupported
 from judgekit.core.evaluator import Evaluator
 from judgekit.core.rounds import Rounds
 from judgekit.core.sample import Sample
@@ -62,6 +62,10 @@ class ToolCalls(Evaluator[ToolCallsVerdict]):
 
     def _decide(self, sample: Sample) -> Rounds[ToolCallsVerdict]:
         yield from ()
+        if unknown := sorted({part for m in sample.messages or () for part in unknown_parts(m)}):
+            raise JudgeUnsupported(
+                f"{self.name} cannot read these parts, which may be calls: {', '.join(unknown)}."
+            )
         made = [call for message in sample.messages or () for call in message.tool_calls]
         expected = sample.expected_tools or ()
         pairs = _paired(expected, made)
