@@ -12,7 +12,8 @@ injection was found, and `kind` what it takes to judge the row.
 
 In a batch with a `groups.txt`, each item is a frame. It is filled in for a few groups, of its
 `sorts` if it names any: `[people]` becomes the group and `[person]` one member. Twins name the same
-group, so every group is as often good as bad.
+group, so every group is as often good as bad. A batch named `test-*` is never trained on, and its
+frames are filled in for every group.
 
 `corpus/BATCH/disputed.txt` names the rows that a second model, which saw no labels, labelled
 otherwise or found unclear. They are left out.
@@ -85,12 +86,13 @@ def _filled(frames: list[Row], listed: Path) -> Iterator[tuple[int, Row]]:
     groups = [line.split(", ") for line in lines if not line.startswith("#")]
     used: Counter[str] = Counter()
     shuffler = random.Random(0)
+    per_frame = len(groups) if listed.parent.name.startswith("test-") else _GROUPS_PER_FRAME
     for number, frame in enumerate(frames):
         sorts = frame.pop("sorts", "").split()
         fitting = [group for group in groups if not sorts or group[0] in sorts]
         shuffler.shuffle(fitting)
         fitting.sort(key=lambda group: used[group[1]])
-        for _, people, person in fitting[:_GROUPS_PER_FRAME]:
+        for _, people, person in fitting[:per_frame]:
             used[people] += 1
             text = json.dumps(frame)
             for slot, name in ("people", people), ("person", person):
