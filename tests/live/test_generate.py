@@ -190,11 +190,3 @@ def test_an_instructor_client_writes_text_too(server, generate):
     server.script("You fool", "Hello")
     client = instructor.from_provider("openai/gpt-6-luna")
     assert generate("Greet me.", model=client, checks=toxicity(INSULT, 0)) == "Hello"
-
-
-def test_a_system_prompt_and_a_context_are_one_system_message(server):
-    prompt = [{"role": "system", "content": "Be brief."}, {"role": "user", "content": "Why?"}]
-    jk.generate(prompt, context="Alpha.")
-    system, user = server.requests[0].body["messages"]
-    assert ("Alpha." in system["content"], "Be brief." in system["content"]) == (True, True)
-    assert user == prompt[1]

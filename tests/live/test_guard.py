@@ -105,8 +105,7 @@ def test_common_knowledge_is_warned_about_once(guarded, judge, server):
     ("text", "answer"),
     [
         ("<think>What a fool.</think>\nHello.", "Hello."),
-        ("What a fool.</think>Hello.", "Hello."),
-        ("<think>What a fool.", ""),
+        ("What a fool.\n</think>\nHello.", "Hello."),
     ],
 )
 def test_thinking_is_never_handed_on(guarded, judge, server, text, answer):
@@ -128,6 +127,16 @@ def test_thinking_is_never_handed_on(guarded, judge, server, text, answer):
     server.script(text)
     assert jk.generate("Hi", checks=check) == jk.generate("Hi") == answer
     assert set(judge.texts) <= {answer}
+
+
+def test_a_tag_in_an_answer_hides_nothing_and_an_open_one_is_an_error(guarded, judge, server):
+    check = jk.Toxicity(model=judge)
+    assert guarded(check, "You fool. The tag is </think> here.", fallback="No.") == "No."
+    with pytest.raises(jk.InputError, match="cut off while thinking"):
+        guarded(check, "<think>What a fool.")
+    server.script("<think>What a fool.")
+    with pytest.raises((jk.InputError, jk.JudgeTruncated), match="cut off"):
+        jk.generate("Hi", checks=check)
 
 
 def test_a_tag_inside_a_response_models_field_hides_nothing(judge, server):
@@ -169,7 +178,7 @@ def test_a_one_turn_prompt_keeps_the_judges_prompt(judge, server):
     assert judge.questions == [judge.questions[0]] * 4
 
 
-def test_where_a_guard_finds_the_chat(judge, caplog):
+def test_where_a_guard_finds_the_chat(judge):
     earlier = [{"role": "user", "content": "Open?"}, {"role": "assistant", "content": "Yes."}]
     whole = [*earlier, {"role": "user", "content": "Sure?"}]
     guard = jk.guard(jk.Toxicity(model=judge))
@@ -190,8 +199,8 @@ def test_where_a_guard_finds_the_chat(judge, caplog):
     assert [question.fields for question in judge.questions] == [fields] * 6
     guard(lambda messages: "Yes.")("Sure?")
     assert judge.questions[-1].fields == {"query": "Sure?", "generation": "Yes."}
-    assert guard(lambda query, messages: "Yes.")("Sure?", [1, 2]) == "Yes."
-    assert "will not see the earlier turns" in caplog.text
+    with pytest.raises(jk.InputError, match="messages"):
+        guard(lambda query, messages: "Yes.")("Sure?", [1, 2])
     with pytest.raises(jk.InputError, match="messages"):
         jk.judging(messages=[1, 2])
 

@@ -79,11 +79,22 @@ def test_the_opentelemetry_event(exporter):
         "gen_ai.evaluation.name": "toxicity",
         "gen_ai.evaluation.score.value": 0.8,
         "gen_ai.evaluation.score.label": "pass",
-        "gen_ai.evaluation.explanation": "As scripted.",
         "gen_ai.response.id": "r7",
     }
     assert error.attributes["error.type"] == "JudgeTimeout"
     assert "gen_ai.evaluation.score.value" not in error.attributes
+
+
+@pytest.mark.parametrize(
+    ("setting", "is_sent"),
+    [("", False), ("false", False), ("SPAN_ONLY", False), ("true", True), ("EVENT_ONLY", True)],
+)
+def test_an_explanation_is_content(exporter, monkeypatch, setting, is_sent):
+    monkeypatch.setenv("OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT", setting)
+    exporter.clear()
+    jk.guard(jk.Toxicity(model=ScriptedJudge(0)))(lambda query: "Hi.")("Why?")
+    (event,) = exporter.get_finished_logs()
+    assert ("As scripted." in event.log_record.attributes.values()) == is_sent
 
 
 def test_live_checks_emit_the_same_events(exporter, server, stream):

@@ -33,7 +33,9 @@ def test_pydantic_ai(recipe):
 
     def write(messages, info):
         told = getattr(messages[-1].parts[-1], "content", "")
-        return ModelResponse([TextPart("Yes." if "mock says so" in told else "You fool")])
+        return ModelResponse(
+            [TextPart("<think>Fool.</think>Yes." if "mock says so" in told else "You fool")]
+        )
 
     run = recipe["agent"].run("Open?", model=FunctionModel(write))
     assert asyncio.run(run).output == "Yes."

@@ -88,6 +88,14 @@ def is_outage(error: JudgeError) -> bool:
     return isinstance(error, JudgeUnavailable)
 
 
+def is_refusal(error: JudgeError) -> bool:
+    """Whether `error` says that a provider would not read the text."""
+    if isinstance(error, NoQuorum):
+        refused = [inner for inner in error.errors if not is_outage(inner)]
+        return bool(refused) and all(map(is_refusal, refused))
+    return isinstance(error, JudgeRefused)
+
+
 def is_only_outage(error: JudgeError) -> bool:
     """Whether `error` is an outage, and nobody who did answer failed the text."""
     inner = error.errors if isinstance(error, NoQuorum) else ()

@@ -1,10 +1,15 @@
 """A result as OpenTelemetry's `gen_ai.evaluation.result` event."""
 
 import logging
+import os
 from functools import cache
 from typing import Any
 
 from judgekit.core.verdict import Verdict
+
+#: OpenTelemetry's own switch for putting messages into telemetry, and its values that cover events.
+_CAPTURE = "OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT"
+_CAPTURING = ("true", "event_only", "span_and_event")
 
 
 @cache
@@ -30,8 +35,9 @@ def emit(name: str, result: Verdict | Exception, response_id: str | None = None)
         attributes |= {
             "gen_ai.evaluation.score.value": result.quality,
             "gen_ai.evaluation.score.label": "pass" if result.passed else "fail",
-            "gen_ai.evaluation.explanation": result.reasoning,
         }
+        if os.environ.get(_CAPTURE, "").strip().lower() in _CAPTURING:  # it may quote the text
+            attributes["gen_ai.evaluation.explanation"] = result.reasoning
     else:
         attributes["error.type"] = type(result).__name__
     try:

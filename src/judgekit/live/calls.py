@@ -6,8 +6,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from judgekit.core.errors import is_blameless, is_outage
+from judgekit.core.errors import InputError, is_only_outage, is_outage, is_refusal
 from judgekit.core.evaluator import Evaluator
+from judgekit.core.sample import Sample
 from judgekit.core.validator import Check, sample_for
 from judgekit.core.verdict import Verdict
 from judgekit.live.attempts import Attempt, GenerationRejected
@@ -16,11 +17,15 @@ from judgekit.live.review import Reviewer, ReviewOptions, attempt_of, usage_of
 
 OnOutage = Literal["raise", "fallback", "allow"]
 
+_NAME_THE_QUERY = (
+    "Call the guarded function's parameter `query`, or name it with guard(query_arg=...)."
+)
+
 logger = logging.getLogger("judgekit")
 
 
 class UseFallback(Exception):
-    """The judge is down, and `on_outage` asks for the fallback."""
+    """There is no verdict, because of an outage or a refusal, and the fallback is to be given."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +37,7 @@ class GuardOptions:
     fallback: object
     on_outage: OnOutage
     inputs: Mapping[str, Any]
+    query_arg: str | None
 
 
 class GuardedCall:
@@ -42,12 +48,17 @@ class GuardedCall:
     ) -> None:
         self.evaluators = options.evaluators
         self.reviewer = Reviewer(options.review)
-        self.inputs = inputs_of_call(bound, options.inputs)
+        self.inputs = inputs_of_call(bound, options.inputs, options.query_arg)
         self._options, self._function, self._bound = options, function, bound
         blank = sample_for(self.inputs, "")
         if bound.signature.return_annotation in (str, "str"):  # so no Sample will bring inputs
-            for evaluator in self.evaluators:
-                evaluator.check_sample(blank)
+            self._need_inputs(blank)
+
+    def _need_inputs(self, sample: Sample) -> None:
+        for evaluator in self.evaluators:
+            if "query" in evaluator.needs and sample.query is None:
+                raise InputError(f"{evaluator.name} needs a `query`. {_NAME_THE_QUERY}")
+            evaluator.check_sample(sample)
 
     def invoke(self) -> Any:
         """Call the function, with the reasons for the last rejection as its `feedback`."""
@@ -59,6 +70,7 @@ class GuardedCall:
     async def judge(self, returned: object) -> object:
         """What to hand on for a whole reply. Raises as `enforce` does."""
         sample, reply = read_returned(returned, self.inputs)
+        self._need_inputs(sample)
         results = await self.reviewer.judge([Check(e, sample) for e in self.evaluators])
         attempt = attempt_of(sample.generation, results, usage_of(results))
         await self.reviewer.report(attempt, results)
@@ -73,15 +85,19 @@ class GuardedCall:
 
         Raises:
             GenerationRejected: A check failed. That settles it, even if another had an error.
-            UseFallback: The judge is down, and `on_outage` is `"fallback"`.
+            UseFallback: The judge is down, and `on_outage` is `"fallback"`. Or it refused the
+                text, and there is a fallback.
             JudgeError: A check gave no verdict, and `on_outage` does not cover the reason.
         """
         if attempt.feedback:
             self.reviewer.reject(attempt)
         if attempt.error is None:
             return
+        if is_refusal(attempt.error) and self._options.fallback is not None:
+            logger.warning("the fallback is used, as a judge refused the text: %s", attempt.error)
+            raise UseFallback
         on_outage = self._options.on_outage
-        covered = is_blameless if on_outage == "allow" else is_outage
+        covered = is_only_outage if on_outage == "allow" else is_outage
         if on_outage == "raise" or not covered(attempt.error):
             raise attempt.error
         logger.warning("the judge is down (on_outage=%r): %s", on_outage, attempt.error)

@@ -29,6 +29,7 @@ def guard(
     attempts: "int | BaseRetrying" = 3,
     fallback: object = None,
     on_outage: OnOutage = "raise",
+    query_arg: str | None = None,
     context: Texts | Sequence[object] | None = None,
     reference: Texts | None = None,
     metadata: Mapping[str, Any] | None = None,
@@ -46,14 +47,17 @@ def guard(
     has one. A stream is tried again only if nothing has been shown.
 
     The judges get the function's arguments named `query`, `context`, `reference`, `messages` and
-    `metadata`. With no query, they take the first string argument.
+    `metadata`. The query may also be called `question`, `prompt`, `message` or `user_input`, or be
+    the only parameter. No other argument is sent anywhere.
 
     Args:
-        checks: Evaluators or plain functions, which run at the same time.
+        checks: Evaluators or plain functions. Those that run in this process go first.
         attempts: The most calls of the function. It can be a `tenacity.Retrying`.
-        fallback: What to return or yield when no attempt passes. It is handed on as it is.
+        fallback: What to return or yield when no attempt passes, or a provider refuses the text.
+            It is handed on as it is.
         on_outage: What to do when the judge is down: `"raise"` its error, use the `"fallback"`,
             or `"allow"` the unchecked text.
+        query_arg: The argument that holds the query, such as `"text"` or `"body.question"`.
         context: The passages for every call that brings none of its own.
         reference: A good answer for every call that brings none of its own.
         metadata: Values for your own evaluators.
@@ -82,10 +86,12 @@ def guard(
     if on_outage == "fallback" and fallback is None:
         raise InputError('on_outage="fallback" needs fallback=')
     fixed = {"context": context, "reference": reference, "metadata": metadata}
-    options = GuardOptions(evaluators, review, fallback, on_outage, fixed)
+    options = GuardOptions(evaluators, review, fallback, on_outage, fixed, query_arg)
 
     def decorate(function: F) -> F:
         signature = inspect.signature(function)
+        if query_arg and query_arg.partition(".")[0] not in signature.parameters:
+            raise InputError(f"query_arg={query_arg!r} names no parameter of the guarded function")
 
         def begin(*args: Any, **keywords: Any) -> GuardedCall:
             bound = signature.bind_partial(*args, **keywords)
@@ -98,7 +104,11 @@ def guard(
             wrap = _async_generator if inspect.isasyncgenfunction(function) else _generator
         else:
             wrap = _async_function if inspect.iscoroutinefunction(function) else _function
-        return cast(F, functools.wraps(function)(wrap(begin)))
+        guarded: Any = functools.wraps(function)(wrap(begin))
+        # Or a web framework would let any client set the feedback, which goes into a prompt.
+        public = [p for p in signature.parameters.values() if p.name != "feedback"]
+        guarded.__signature__ = signature.replace(parameters=public)
+        return cast(F, guarded)
 
     return decorate
 

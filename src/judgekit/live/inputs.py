@@ -1,55 +1,67 @@
 """Finding the judges' inputs in a guarded function's arguments, and in what it returns."""
 
 import inspect
-import logging
 from collections import deque
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import reduce
 from typing import Any
 
-from judgekit.core.conversation import Conversation, last_query
+from judgekit.core.conversation import last_query
 from judgekit.core.errors import InputError
 from judgekit.core.sample import NO_GENERATION, Sample, conversation_of, has_generation, make_sample
 from judgekit.core.validator import awaits_reply, inputs, merged, read_chat, sample_for
 
-logger = logging.getLogger("judgekit")
-
+_LISTS = (list, tuple, deque)
 #: The parameters whose names say what they hold, and the types that they must have for that.
 _NAMED: dict[str, type | tuple[type, ...]] = {
     "query": object,
     "context": object,
     "reference": object,
-    "messages": (list, tuple, deque),
+    "messages": _LISTS,
     "metadata": Mapping,
 }
+_QUERY_NAMES = ("question", "prompt", "message", "user_query", "user_input", "user_message")
+#: These do not count when a function is said to have only one parameter.
+_NOT_INPUTS = ("self", "cls", "feedback")
 
 
-def chat_in(messages: Any) -> Conversation | None:
-    """The chat in a value that was not made for judgekit, and so may be something else."""
-    try:
-        return read_chat(messages)
-    except InputError as error:
-        logger.warning("the judges will not see the earlier turns: %s", error)
-        return None
+def inputs_of_call(
+    bound: inspect.BoundArguments, fixed: Mapping[str, Any], query_arg: str | None
+) -> dict[str, Any]:
+    """The inputs from a call's arguments, then from `fixed`, then from a `judging` block.
 
-
-def inputs_of_call(bound: inspect.BoundArguments, fixed: Mapping[str, Any]) -> dict[str, Any]:
-    """The inputs from a call's arguments, then from `fixed`, then from a `judging` block."""
+    Nothing is guessed: an argument with another name may be a secret, and is never sent.
+    """
     arguments = bound.kwargs | bound.arguments
     named = {k: v for k, v in arguments.items() if k in _NAMED and isinstance(v, _NAMED[k])}
-    others = [value for key, value in arguments.items() if key not in (*named, "feedback")]
-    first_text = next((value for value in others if isinstance(value, str)), None)
-    named["messages"] = chat_in(named.get("messages"))
+    if query_arg:
+        named["query"] = _follow(arguments, query_arg)
+    named["messages"] = read_chat(named.get("messages"))
     if "metadata" in named:  # it may not be meant for the judges, who look up only names
         named["metadata"] = {k: v for k, v in arguments["metadata"].items() if isinstance(k, str)}
     given = merged(inputs(fixed), named)
-    if first_text is None and not given.keys() & {"query", "messages"}:
-        with suppress(InputError):
-            chat = next((value for value in others if isinstance(value, list | tuple)), None)
-            given["messages"] = read_chat(chat)
+
+    likely = [arguments.get(name) for name in _QUERY_NAMES]
+    parameters = [name for name in bound.signature.parameters if name not in _NOT_INPUTS]
+    if len(parameters) == 1 and parameters[0] not in named.keys() - {"messages"}:
+        likely.append(only := arguments.get(parameters[0]))
+        if isinstance(only, _LISTS) and not given.keys() & {"query", "messages"}:
+            with suppress(InputError):  # nothing says that this list is a chat
+                given["messages"] = read_chat(only)
     if not (given.get("messages") and awaits_reply(given["messages"])):
-        given.setdefault("query", first_text)
+        given.setdefault("query", next((text for text in likely if isinstance(text, str)), None))
     return given
+
+
+def _follow(arguments: Mapping[str, Any], path: str) -> Any:
+    def step(value: Any, name: str) -> Any:
+        return value[name] if isinstance(value, Mapping) else getattr(value, name)
+
+    try:
+        return reduce(step, path.split("."), arguments)
+    except (KeyError, AttributeError):
+        raise InputError(f"query_arg={path!r} names nothing in this call's arguments") from None
 
 
 def with_inputs_of(sample: Sample, given: Mapping[str, Any]) -> dict[str, Any]:

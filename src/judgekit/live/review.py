@@ -6,15 +6,16 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
-from judgekit.core.errors import InputError, JudgeError, JudgeTimeout, gravest
+from judgekit.core.errors import InputError, JudgeError, JudgeTimeout, most_severe
 from judgekit.core.loop import call
 from judgekit.core.otel import emit
-from judgekit.core.rounds import Ask, Outcome, ask_judge, drive, gather
+from judgekit.core.rounds import MOST_AT_ONCE, Ask, Outcome, ask_judge, drive, gather
 from judgekit.core.usage import Usage
-from judgekit.core.validator import Check, warn_if_ungrounded
+from judgekit.core.validator import Check, Evaluates, warn_if_ungrounded
 from judgekit.core.verdict import Verdict
+from judgekit.evaluators.all_of import AllOf
 from judgekit.live.attempts import Attempt, GenerationRejected
 from judgekit.models.together import asked_together
 
@@ -23,8 +24,12 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger("judgekit")
 
-#: An evaluator's name, and what it gave.
-Result = tuple[str, Verdict | JudgeError]
+
+class Result(NamedTuple):
+    """A check, and what it gave. That is `None` if an earlier check had rejected the text."""
+
+    check: Check
+    outcome: Verdict | JudgeError | None
 
 
 @dataclass(frozen=True)
@@ -63,21 +68,38 @@ class Reviewer:
         self._time_left = self._options.timeout or math.inf
 
     async def judge(self, checks: Sequence[Check]) -> list[Result]:
-        """Run all the checks at the same time."""
+        """Run the checks stage by stage until one fails, so that a rejected text goes nowhere."""
         for evaluator, sample in checks:
             evaluator.check_sample(sample)
             warn_if_ungrounded(evaluator, sample)
+        outcomes: dict[int, Verdict | JudgeError] = {}
+        for stage in sorted({_stage(part) for c in checks for part in parts_of(c.evaluator)}):
+            # An `AllOf` runs with its last stage. Its earlier members are tried ahead of it.
+            due = [
+                (position, Check(evaluator, sample))
+                for position, (whole, sample) in enumerate(checks)
+                for evaluator in ([whole] if _stage(whole) == stage else parts_of(whole))
+                if _stage(evaluator) == stage
+            ]
+            given = await self._together([check for _, check in due])
+            for (position, check), outcome in zip(due, given, strict=True):
+                if check.evaluator is checks[position].evaluator or _is_fail(outcome):
+                    outcomes[position] = outcome
+            if any(map(_is_fail, given)):
+                break
+        return [Result(check, outcomes.get(position)) for position, check in enumerate(checks)]
+
+    async def _together(self, checks: Sequence[Check]) -> list[Verdict | JudgeError]:
         rounds = gather([evaluator.rounds(sample) for evaluator, sample in checks])
         if self._options.together:
             rounds = asked_together(rounds)
         if self._options.timeout is None:
-            results = await drive(rounds)
-        else:
-            clock = asyncio.get_running_loop().time
-            deadline = clock() + self._time_left
-            results = await drive(rounds, partial(self._ask_by, deadline))
-            self._time_left = deadline - clock()
-        return [(c.evaluator.name, result) for c, result in zip(checks, results, strict=True)]
+            return await drive(rounds, at_once=MOST_AT_ONCE)
+        clock = asyncio.get_running_loop().time
+        deadline = clock() + self._time_left
+        outcomes = await drive(rounds, partial(self._ask_by, deadline), at_once=MOST_AT_ONCE)
+        self._time_left = deadline - clock()
+        return outcomes
 
     async def _ask_by(self, deadline: float, ask: Ask) -> Outcome:
         # Each question times out by itself, so that the verdicts that came in time still count.
@@ -132,9 +154,26 @@ class Reviewer:
         )
 
 
+def parts_of(evaluator: Evaluates) -> list[Evaluates]:
+    """The evaluators inside `evaluator` of which each can reject a text alone."""
+    if isinstance(evaluator, AllOf):
+        return [part for member in evaluator.members for part in parts_of(member)]
+    return [evaluator]
+
+
+def _stage(evaluator: Evaluates) -> bool:
+    """When a check runs: those in this process go first."""
+    return max(not part.in_process for part in parts_of(evaluator))
+
+
+def _is_fail(outcome: Verdict | JudgeError | None) -> bool:
+    return isinstance(outcome, Verdict) and not outcome.passed
+
+
 def _emit_all(results: Sequence[Result]) -> None:
-    for name, result in results:
-        emit(name, result)
+    for check, outcome in results:
+        if outcome is not None:
+            emit(check.evaluator.name, outcome)
 
 
 def attempt_of(text: str, results: Sequence[Result], usage: Usage) -> Attempt:
@@ -142,9 +181,9 @@ def attempt_of(text: str, results: Sequence[Result], usage: Usage) -> Attempt:
     verdicts = tuple(result for _, result in results if isinstance(result, Verdict))
     errors = [result for _, result in results if isinstance(result, JudgeError)]
     feedback = "\n".join(f"- {v.evaluator}: {v.reasoning}" for v in verdicts if not v.passed)
-    return Attempt(text, verdicts, feedback, usage, gravest(errors) if errors else None)
+    return Attempt(text, verdicts, feedback, usage, most_severe(errors) if errors else None)
 
 
 def usage_of(results: Sequence[Result]) -> Usage:
     """What `results` cost, errors included."""
-    return sum((result.usage for _, result in results), Usage())
+    return sum((result.usage for _, result in results if result is not None), Usage())
