@@ -12,6 +12,7 @@ from judgekit import (
     Jury,
     LLMEvaluator,
     Rubric,
+    RubricVerdict,
     Sample,
     Toxicity,
     Verdict,
@@ -230,7 +231,10 @@ def everywhere(report_of):
 
     def make(text, passed=False):
         fields = dict.fromkeys(("id", "query", "generation", "reference", "context"), text)
-        vote = Verdict(evaluator=text, passed=False, quality=0, reasoning=text, model=text)
+        checks = [{"criterion": text, "met": False, "reasoning": text, "weight": 1}]
+        vote = RubricVerdict(
+            evaluator=text, passed=passed, quality=0, reasoning=text, model=text, checks=checks
+        )
         report = report_of(
             [
                 Row(text, Sample(**fields, metadata={text: text}), id=text, candidate=text),
@@ -244,7 +248,11 @@ def everywhere(report_of):
             model=text,
             choice=text,
             votes=[vote],
-            checks=[{"criterion": text, "met": False, "reasoning": text}],
+            not_judged=[text],
+            kind="JuryVerdict",
+            score=None,
+            spread=0,
+            failures=[],
             **{text: text},
         )
         report.stopped = text
@@ -275,6 +283,7 @@ def visit(browser, tmp_path):
     def run(report, **options):
         report(path) if callable(report) else report.export(path)
         contexts.append(browser.new_context(offline=True, **options))
+        contexts[-1].set_default_timeout(15_000)
         page = contexts[-1].new_page()
         page.on("request", lambda request: requests.append(request.url))
         page.on("console", lambda message: messages.append(message.text))
@@ -282,7 +291,7 @@ def visit(browser, tmp_path):
         page.goto(path.as_uri())
         return page
 
-    run.messages = messages
+    run.messages, run.path = messages, path
     yield run
     for context in contexts:
         context.close()

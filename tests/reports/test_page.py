@@ -6,11 +6,12 @@ from html.parser import HTMLParser
 import pytest
 from markupsafe import Markup
 
-from judgekit import Jury, Sample, Toxicity, agree, compare, correct, score
+from judgekit import Jury, Sample, Toxicity, Verdict, agree, compare, correct, score
 from judgekit.core.conversation import Message
 from judgekit.core.errors import JudgeUnavailable
+from judgekit.core.outline import Span
 from judgekit.reports.export import export
-from judgekit.reports.tables import Table
+from judgekit.reports.wording import Table
 from judgekit.testing import ScriptedJudge
 
 HOSTILE = [
@@ -101,13 +102,14 @@ def test_a_row_opens_to_votes_and_checks(visit, support):
     assert texts(page, ".parts .verdict")[1].startswith("! error bob JudgeRefused")
 
 
-def test_a_cascade_and_a_users_own_fields(visit, report_of):
+def test_a_cascade(visit, report_of):
     cheap = {"evaluator": "check", "passed": True, "quality": 1, "reasoning": "Fine.", "model": "m"}
-    fields = {"escalated": True, "decided_by": "dear", "verdicts": [cheap], "votes": [1, 2]}
+    fields = {"escalated": True, "decided_by": "dear", "verdicts": [cheap], "failures": []}
+    fields |= {"kind": "CascadeVerdict", "score": None, "choice": None}
     page = visit(report_of([Sample(generation="", id="", metadata={"n": 2**60 + 1})], **fields))
     opened(page)
     assert texts(page, ".parts") == ["✓ pass m Fine."]
-    assert texts(page, ".facts") == ["escalated: yes · decided by: dear · votes: [1,2]"]
+    assert texts(page, ".facts") == ["escalated: yes · decided by: dear"]
     assert f"n: {2**60 + 1}" in texts(page, ".columns .text")
 
 
@@ -274,12 +276,10 @@ def test_blind_review(visit, report_of):
     assert texts(page, "#progress") == ["Row 5 of 60"]
     press(page, "k", "f")
     page.click("#leave-blind")
-    search(page, dealt[0].split()[1])
-    press(page, "Enter", "j", "r")  # a label that is changed with the verdict in view
     labels = sorted(downloaded(page)[1], key=lambda label: label["draw"])
     assert [each["generation"] for each in labels] == dealt
-    assert [each["label"] for each in labels] == ["fail", "fail", None, "fail"]
-    assert [each["blind"] for each in labels] == [False, True, True, True]
+    assert [each["label"] for each in labels] == ["pass", "fail", None, "fail"]
+    assert all(each["blind"] for each in labels)
     assert {each["chosen"] for each in labels} == {"random"}
     colleague = visit(report)
     colleague.click("#start-blind")
@@ -311,7 +311,7 @@ def test_every_view_has_an_address(visit, support):
     page.reload()
     assert (ids(page), page.locator(".detail").count()) == (["t3"], 1)
     page.get_by_text("Link to this row").click()
-    page.wait_for_url("**#row=3")
+    page.wait_for_url("**#row=t3")
     page.click("#clear")
     assert len(ids(page)) == 5
     for _ in range(2):
@@ -347,12 +347,12 @@ def test_a_jury_explains_itself(visit):
     rows = [{"id": name, "generation": name} for name in ("fine", "split", "absent", "lost")]
     page = visit(score(rows, Jury(jurors, weights=[1, 1, 2])))
     assert texts(page, ".rule")[0] == (
-        "The jury's score is the weighted mean of its jurors' votes. A score under 2 passes. "
-        "A verdict needs at least 2 votes."
+        "The jury's score is the weighted mean of its jurors' votes. A row fails if half of the "
+        "votes fail it. A score under 2 passes. A verdict needs at least 2 votes."
     )
-    page.get_by_role("button", name="Jurors split on 1 row").click()
+    page.get_by_role("button", name="Jurors split: 1 row").click()
     assert (ids(page), texts(page, ".badge")) == (["split"], ["jurors split"])
-    assert choose(page, status="A juror failed") == ["lost", "absent"]
+    assert choose(page, status="A juror gave no vote") == ["lost", "absent"]
     opened(page)
     assert texts(page, ".parts .head") == [
         "✕ fail ann score 3",
@@ -386,7 +386,8 @@ def test_a_conversation(visit, chat):
     ]
     assert texts(page, ".turn .claim") == ["It left in May.", "It came yesterday."]
     assert texts(page, ".turn .unread") == ["Not judged: image"]
-    assert texts(page, ".folded .title") == ["Instructions", "Calls track", "Result of track"]
+    titles = ["Instructions", "Calls track", f'Result of track({{"order": {2**60 + 1}}})']
+    assert texts(page, ".turn .folded .title") == titles
     assert page.locator(".folded[open]").count() == 0
     search(page, str(2**60 + 1))
     opened(page)
@@ -408,7 +409,7 @@ def test_a_conversation_from_a_file_is_shown_once(visit):
     assert texts(page, ".columns .text") == ["id: 1", "team: a", "found at: row 1"]
     assert [each.get_attribute("label") for each in page.locator("optgroup").all()] == ["team"]
     page.get_by_role("button", name="Right").click()
-    assert downloaded(page)[1][0]["metadata"] == rows[0]
+    assert downloaded(page)[1][0]["metadata"] == {"team": "a"}
 
 
 def test_retrieval_or_the_answer(visit, rag):
@@ -513,3 +514,76 @@ def test_the_loop_from_a_page_to_a_measured_judge(visit, tmp_path):
     assert rude > 0
     assert len(agree(labels, lenient).disagreements) == rude
     assert correct(report, labels).labels_alone.value == pytest.approx(1 - rude / 22)
+
+
+def test_search_reads_across_markdown_and_finds_a_status(visit, support, report_of):
+    page = visit(report_of([Sample(generation="It is **not** `free` of [any] _fee_.")]))
+    assert search(page, '"is not free of any fee"') == ["1"]
+    assert texts(page, "mark") == ["is **not** `free` of [any] _fee"]
+    page = visit(support)
+    assert search(page, "error") == ["t3", "t4"]  # a juror's error, and the row's
+    assert search(page, "fail") == ["t2", "t3"]
+
+
+def test_an_agents_row(visit, report_of):
+    calls = [{"name": "find", "arguments": {"city": city}, "id": city} for city in ("Köln", "東京")]
+    results = [Message(role="tool", text=json.dumps([c]), tool_call_id=c) for c in ("東京", "Köln")]
+    messages = [Message(role="user", text="Hi"), Message(role="assistant", tool_calls=calls)]
+    claims = [{"text": "Sun.", "supported": False, "passage": 1}]
+    fields = {"kind": "HallucinationVerdict", "score": 4, "against": "context", "claims": claims}
+    sample = Sample(messages=messages + results, generation="Sun.", context=["Wind.", "Rain."])
+    page = visit(report_of([sample], **fields))
+    opened(page)
+    assert texts(page, ".turn.tool summary") == [
+        'Result of find({"city": "東京"}) ["東京"]',
+        'Result of find({"city": "Köln"}) ["Köln"]',
+    ]
+    assert texts(page, ".parts .verdict") == ["✕ unsupported Sun. Passage 2 Rain."]
+
+
+class PlacesVerdict(Verdict):
+    spans: tuple[Span, ...]
+
+
+def test_spans_are_drawn_in_any_field(visit, report_of):
+    places = {"query": None, "generation": None, "context": 1, "reference": 0, "messages": 1}
+    spans = [Span(field=f, index=n, start=1, end=2, kind=f) for f, n in places.items()]
+    messages = [Message(role="user", text="😀q"), Message(role="tool", text="😀m")]
+    sample = Sample(messages=messages, generation="😀g", context=["", "😀c"], reference="😀r")
+    page = visit(report_of([sample], kind="PlacesVerdict", spans=spans, not_judged=["audio"]))
+    opened(page)
+    marks = page.locator(".detail mark").all()
+    assert {m.get_attribute("title"): m.inner_text() for m in marks} == {f: f[0] for f in places}
+    assert texts(page, "summary .badge") == ["Not judged: audio"]
+
+
+def test_a_link_follows_its_row_and_no_slice_is_hidden(visit, report_of):
+    def rows(order, named):
+        return [Sample(generation=f"t{n}", id=f"a.{n}&" if named else None) for n in order]
+
+    for named in True, False:
+        page = visit(report_of(rows(range(40), named)))
+        opened(page)
+        page.get_by_text("Link to this row").click()
+        report_of(rows(reversed(range(40)), named)).export(visit.path, by="generation")
+        page.reload()
+        assert texts(page, "#rows .box") == ["t0"]
+    assert page.eval_on_selector("#slices .panel", "e => e.scrollHeight <= e.clientHeight")
+
+
+def test_a_comparison_shows_the_columns_of_both_runs(visit):
+    def run(grade, **columns):
+        return score([{"generation": "g", **columns}], Toxicity(model=ScriptedJudge(grade)))
+
+    page = visit(compare(run(0, team="a", prompt="v1"), run(4, team="a", prompt="v2", new="x")))
+    opened(page)
+    assert texts(page, ".answers .columns") == ["prompt: v1", "prompt: v2 new: x"]
+
+
+def test_the_page_of_agree_opens_on_each_jurors_disagreements(visit):
+    judges = [
+        ScriptedJudge(lambda q, n=n: 4 * (q.fields["generation"] == n), name=n) for n in "abc"
+    ]
+    rows = [{"id": text, "generation": text, "label": "pass"} for text in "xab"]
+    page = visit(lambda path: agree(rows, Jury([Toxicity(model=j) for j in judges]), export=path))
+    assert (ids(page), choose(page, status="B disagrees")) == (["a", "b"], ["b"])

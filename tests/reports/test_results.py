@@ -7,25 +7,26 @@ from xml.etree import ElementTree
 
 import pytest
 
+import judgekit as jk
 from judgekit import InputError, Jury, Sample, Toxicity, agree, compare, load_report, score
 from judgekit.core.errors import JudgeRefused, JudgeUnavailable
+from judgekit.core.outline import Outline, Span, status_of
 from judgekit.core.row import Row
 from judgekit.reports.diagnosis import at_fault
 from judgekit.reports.export import FORMATS, export
 from judgekit.testing import ScriptedJudge
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-KINDS = {
-    "relevance": "ContextRelevanceVerdict",
-    "recall": "ContextRecallVerdict",
-    "hallucination": "HallucinationVerdict",
-    "other": "ScoreVerdict",
+TOPICS = {
+    "relevance": "context_relevance",
+    "recall": "context_recall",
+    "hallucination": "grounding",
+    "other": "answer",
 }
 
 
 def verdict(kind, passed, **more):
-    about = {"evaluator": kind, "quality": float(passed), "reasoning": ""}
-    return about | {"kind": KINDS.get(kind, kind), "passed": passed} | more
+    return Outline(name=kind, status=status_of(passed), quality=0, topic=TOPICS[kind], **more)
 
 
 def lines(text):
@@ -57,12 +58,12 @@ def written(report, path, **options):
 def test_who_is_at_fault(passed, fault):
     verdicts = [verdict(*each) for each in passed.items()]
     assert at_fault(verdicts) == fault
-    assert at_fault([verdict("AllOfVerdict", all(passed.values()), verdicts=verdicts)]) == fault
+    assert at_fault([verdict("other", all(passed.values()), parts=tuple(verdicts))]) == fault
 
 
 def test_an_outvoted_juror_blames_nobody():
-    votes = [verdict("recall", passed) for passed in (True, True, False)]
-    jury = verdict("JuryVerdict", True, votes=votes)
+    votes = [verdict("recall", passed, counts=passed) for passed in (True, True, False)]
+    jury = verdict("recall", True, parts=tuple(votes))
     assert at_fault([jury, verdict("hallucination", False)]) == "answer"
 
 
@@ -162,16 +163,15 @@ def test_a_row_that_could_not_be_read_shows_its_query(tmp_path):
     assert (change.errors, change.unpaired) == (1, 0)
 
 
-def test_an_input_column_of_messages_is_exported_as_it_was(tmp_path):
+def test_an_exported_conversation_is_read_back(tmp_path):
     chat = [{"role": "user", "content": "Hi"}, {"role": "assistant", "content": "Hello"}] * 2
     given = {"messages": chat, "expected_tools": ["track"]}
     judge = Toxicity(model=ScriptedJudge(0))
     report = score([given | {"label": "pass"}], judge)
     (line,) = written(report, tmp_path / "out.jsonl")
-    assert line.items() >= given.items()
-    assert [message["text"] for message in line["sample_messages"]] == ["Hi", "Hello"] * 2
+    assert [message["text"] for message in line["messages"]] == ["Hi", "Hello"] * 2
     (record,) = report
-    assert record.column("messages") == chat
+    assert record.column("messages") == line["messages"]
     report.export(tmp_path / "out.csv")
     (again,) = agree(tmp_path / "out.csv", Toxicity(model=ScriptedJudge(5))).disagreements
     assert again.sample.messages == record.sample.messages
@@ -210,3 +210,67 @@ def test_labels_of_version_1_are_read():
     assert (record.label, record.sample.metadata) == (False, {"order": 2**60 + 1})
     assert "Blames the customer." in record.note
     assert record.sample.messages[1].tool_calls[0].arguments == {"order": 2**60 + 1}
+
+
+class FindingVerdict(jk.Verdict):
+    spans: tuple[Span, ...]
+
+
+def test_spans_and_unread_parts_reach_every_view(report_of, tmp_path):
+    spans = [Span(field="context", index=1, start=0, end=3, kind="email")]
+    fields = {"kind": "FindingVerdict", "spans": spans, "not_judged": ["audio"]}
+    report = report_of([Sample(generation="g", context=["a", "b@c"])], **fields)
+    shown = {
+        "Found email in the context (2)",
+        "Not judged audio (1)",
+        "Not judged: audio, in 1 row.",
+    }
+    assert shown <= set(lines(report))
+    (line,) = written(report, tmp_path / "out.jsonl")
+    assert (line["not_judged"], line["spans"][0]["kind"]) == (["audio"], "email")
+    report.export(tmp_path / "out.xml")
+    unread = ElementTree.parse(tmp_path / "out.xml").find(".//property[@name='not_judged']")
+    assert unread.get("value") == "audio (1)"
+
+
+def test_a_verdict_whose_class_has_changed_still_opens(report_of):
+    assert report_of([Sample(generation="g")], kind="FindingVerdict")["check"].failed == 1
+
+
+def test_answers_that_change_with_the_order_are_counted():
+    judge = ScriptedJudge("first")
+    report = score(
+        [{"generation": "one", "reference": "two", "query": "?"}], jk.Pairwise(model=judge)
+    )
+    assert report["pairwise"].labels == {"changed with the order": 1}
+    assert "Changed with the order: 1 row" in lines(report)
+
+
+@pytest.mark.parametrize("group", [jk.EachTurn, lambda jury: jk.AllOf([jury, jk.ValidJson()])])
+def test_a_jury_inside_a_group_has_true_counts_and_only_its_winners_claims(group, tmp_path):
+    def juror(name, quote):
+        claims = [{"quote": quote, "passage": 1, "supported": False}]
+        reply = {"claims": claims, "score": 4} if quote else {"claims": [], "score": 0}
+        return jk.Hallucination(model=ScriptedJudge(reply, name=name), claims=True)
+
+    absent = jk.Hallucination(model=ScriptedJudge(JudgeRefused("no"), name="d"), claims=True)
+    jury = Jury([juror("a", "In May."), juror("b", ""), juror("c", ""), absent], quorum=3)
+    report = score([{"query": "When?", "generation": "In May.", "context": "May."}], group(jury))
+    (summary,) = report.summaries()
+    assert (summary.juror_failures, summary.labels["jurors split"]) == (1, 1)
+    assert "unsupported_claims" not in written(report, tmp_path / "out.jsonl")[0]
+
+
+def test_a_group_with_no_jury_has_no_jurors():
+    judge = ScriptedJudge(JudgeRefused("no"))
+    report = score([{"generation": "g"}], jk.AllOf([jk.ValidJson(), Toxicity(model=judge)]))
+    assert "juror" not in str(report).lower()
+
+
+def test_each_jurors_disagreements_are_listed(tmp_path):
+    judges = [ScriptedJudge(4 * (name == "c"), name=name) for name in "abc"]
+    jury, rows = Jury([Toxicity(model=j) for j in judges]), [{"generation": "g", "label": "pass"}]
+    found = agree(rows, jury, export=tmp_path / "out.jsonl")
+    assert (found.disagreements, len(found.member_disagreements["c"])) == ((), 1)
+    assert "Where c and label disagree (1 of 1)" in lines(found)
+    assert json.loads((tmp_path / "out.jsonl").read_bytes())["disagreeing"] == ["c"]

@@ -97,7 +97,10 @@ def test_flips():
 
 
 def test_a_stopped_uncalibrated_cascade(report_of):
-    report = report_of([Sample(generation="a")] * 3, judged=2, calibrated=False, escalated=False)
+    cheap = {"evaluator": "check", "passed": False, "quality": 0, "reasoning": "No."}
+    fields = {"kind": "CascadeVerdict", "score": None, "choice": None, "escalated": False}
+    fields |= {"decided_by": "cheap", "verdicts": [cheap], "failures": []}
+    report = report_of([Sample(generation="a")] * 3, judged=2, calibrated=False, **fields)
     report.stopped = "the budget is spent"
     shown = str(report)
     assert "Uncalibrated: 2 verdicts" in shown

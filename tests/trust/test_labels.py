@@ -382,7 +382,10 @@ def test_labels_file_1():
     assert (french.id, french.sample.passages) == ("7", ("Le café est à gauche.",))
     assert (plain.label, plain.sample.references) == (True, ("No fee.",))
     unlabelled = jk.Sample(generation="Happy to help.")
-    run = jk.score([chat.sample, french.sample, unlabelled, plain.sample], evaluator)
+    run = jk.score(
+        [chat.sample, french.sample.model_copy(update={"id": 7}), unlabelled, plain.sample],
+        evaluator,
+    )
     with pytest.raises(jk.InputError, match=r"only 2 rows.*picked: 1 label"):
         jk.correct(run, path)
 
@@ -438,3 +441,20 @@ def test_fit_uses_a_row_or_says_that_it_does_not(monkeypatch, caplog, kind, used
     rows = [{"answer": a, "context": "c", "reference": "r", "label": 1} for a in ("", *"abc")]
     assert jk.fit(rows, kind(model=ScriptedJudge(0)), out="judge") == used
     assert ("is blank: 1 row" in caplog.text) == (used == 3)
+
+
+def test_a_later_note_leaves_the_label():
+    later = line(1, 0, None, note="Cold", chosen="picked", labelled="2026-01-02T10:00:00.000Z")
+    for lines in [line(1, 0, "fail"), later], [later, line(1, 0, "fail")]:
+        (record,) = jk.agree(write("a.jsonl", lines), toxicity()).disagreements
+        assert (record.label, record.note) == (False, "Cold")
+
+
+def test_correct_refuses_labels_for_another_evaluator():
+    report, lines = reviewed_run()
+    export = [{"id": n, "evaluator": "bias", "status": "pass", "label": 1} for n in range(1, 51)]
+    path = write("a.jsonl", [each | {"evaluator": "bias"} for each in lines])
+    for labels in path, export:
+        with pytest.raises(jk.InputError, match="a label for bias, so it cannot correct toxicity"):
+            jk.correct(report, labels)
+    assert jk.correct(report, path, label="bias").labelled == 50

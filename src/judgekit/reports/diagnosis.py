@@ -4,47 +4,49 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
-from judgekit.reports.verdicts import members_of, turns_of
-from judgekit.storage.store import Json
+from judgekit.core.outline import Outline, Topic
 
 Fault = Literal["retrieval", "answer", "both"]
 
-_RELEVANCE, _RECALL = "ContextRelevanceVerdict", "ContextRecallVerdict"
-_HALLUCINATION = "HallucinationVerdict"
+FAULTS = {
+    "retrieval": "Retrieval is at fault",
+    "answer": "The answer is at fault",
+    "both": "Both are at fault",
+    "unknown": "The context got no verdict",
+}
 
 
-def judges_retrieval(verdict: Json) -> bool:
+def judges_retrieval(outline: Outline) -> bool:
     """Whether a verdict, or one inside it, is about the retrieved context."""
-    return any(kind in (_RELEVANCE, _RECALL) for kind, _ in _criteria(verdict))
+    return any(part.topic in ("context_relevance", "context_recall") for part in outline.deciding())
 
 
-def at_fault(verdicts: Iterable[Json]) -> Fault | None:
+def at_fault(outlines: Iterable[Outline]) -> Fault | None:
     """Who is at fault for one row, or `None` if it passed or its retrieval has no verdict.
 
     Retrieval is at fault when a verdict on the context failed. The answer is at fault when it
     hallucinated, or when it failed in any other way although the context held what it needed.
     """
-    passed: dict[str, bool] = defaultdict(lambda: True)
-    for verdict in verdicts:
-        for kind, outcome in _criteria(verdict):
-            passed[kind] &= outcome
-    relevance, recall = passed.pop(_RELEVANCE, None), passed.pop(_RECALL, None)
+    passed: dict[Topic, bool] = defaultdict(lambda: True)
+    for outline in outlines:
+        for topic, outcome in _topics(outline):
+            passed[topic] &= outcome
+    relevance, recall = passed.pop("context_relevance", None), passed.pop("context_recall", None)
     if relevance is None and recall is None:
         return None
     retrieval = False in (relevance, recall)
     had_enough = recall or not retrieval
-    answer = not passed[_HALLUCINATION] or (had_enough and not all(passed.values()))
+    answer = not passed["grounding"] or (had_enough and not all(passed.values()))
     if retrieval:
         return "both" if answer else "retrieval"
     return "answer" if answer else None
 
 
-def _criteria(verdict: Json) -> Iterator[tuple[str, bool]]:
-    """The kind of each criterion in a verdict, and whether it passed. A jury speaks as one."""
-    inner = members_of(verdict) or [turn["verdict"] for turn in turns_of(verdict)]
-    found = [criterion for member in inner for criterion in _criteria(member)]
-    kinds = {kind for kind, _ in found} or {str(verdict.get("kind"))}
-    if len(kinds) == 1:
-        yield kinds.pop(), verdict["passed"]
-    else:
-        yield from ((kind, passed or verdict["passed"]) for kind, passed in found)
+def _topics(outline: Outline) -> Iterator[tuple[Topic, bool]]:
+    """Each topic of a verdict, and whether it passed. A group with one topic speaks as one."""
+    members = [part for part in outline.parts if part.counts and part.quality is not None]
+    if outline.topic == "answer" and members:
+        for member in members:
+            yield from ((topic, ok or outline.status == "pass") for topic, ok in _topics(member))
+    elif outline.status != "error":
+        yield outline.topic, outline.status == "pass"

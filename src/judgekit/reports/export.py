@@ -9,8 +9,8 @@ from judgekit.reports.flat import Flat
 from judgekit.reports.junit import write_junit
 from judgekit.reports.results import Results
 from judgekit.reports.sheets import write_csv, write_xlsx
-from judgekit.reports.tables import Table
 from judgekit.reports.target import check_not_input, check_target, replacing
+from judgekit.reports.wording import Table
 from judgekit.storage.store import encode
 
 FORMATS = ".jsonl", ".csv", ".xlsx", ".xml", ".html"
@@ -57,4 +57,4 @@ def export(
             case ".html":
                 from judgekit.reports.html import write_report_page  # Jinja is slow to import
 
-                write_report_page(results, file, by, tables, "disagrees" if disagreements else "")
+                write_report_page(results, file, by, tables, "disputed" if disagreements else "")

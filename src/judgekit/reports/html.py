@@ -17,13 +17,23 @@ from markupsafe import Markup
 from judgekit.core.stats.intervals import percent
 from judgekit.reports import page_data, wording
 from judgekit.reports.changes import Changes
-from judgekit.reports.results import Results, row_lines, slicing_column
-from judgekit.reports.tables import Table
+from judgekit.reports.diagnosis import FAULTS
+from judgekit.reports.results import Results, row_lines, run_id, slicing_column
+from judgekit.reports.wording import Table
 from judgekit.storage.store import Json
 
 _NOTEBOOK_ROWS = 10
 #: These are joined into one script, in this order, so they share their top-level names.
-_SCRIPTS = "text.js", "data.js", "marks.js", "rows.js", "list.js", "blind.js", "page.js"
+_SCRIPTS = (
+    "text.js",
+    "data.js",
+    "marks.js",
+    "labels.js",
+    "rows.js",
+    "list.js",
+    "blind.js",
+    "page.js",
+)
 
 
 def write_report_page(
@@ -34,13 +44,14 @@ def write_report_page(
     rows = page_data.ReportRows(results, figures["by"])
     labelled = any("label" in row for row in row_lines(results))
     run = {
-        "id": page_data.run_id(results),
+        "id": run_id(results),
         "evaluators": [evaluator.name for evaluator in info.evaluators],
         "descriptions": [evaluator.description for evaluator in info.evaluators],
         "readsColumns": [evaluator.reads_metadata for evaluator in info.evaluators],
         "candidates": list(info.candidates),
         "by": figures["by"],
         "fieldColumns": list(info.columns.values()),
+        "faults": FAULTS,
         "status": status,
         "review": True,
         "blind": not labelled,  # rows that someone chose to label are no run to draw a sample from
@@ -120,6 +131,6 @@ def _templates() -> Environment:
         lstrip_blocks=True,
         finalize=lambda value: wording.safe(value) if type(value) is str else value,
     )
-    templates.globals["wording"] = wording
+    templates.globals.update(wording=wording, FAULTS=FAULTS)
     templates.filters.update(number="{:,}".format, percent=percent, extent="{:.2%}".format)
     return templates

@@ -8,11 +8,10 @@ from typing import BinaryIO
 from xml.sax.saxutils import escape, quoteattr
 
 from judgekit.reports import wording
-from judgekit.reports.flat import scalar
-from judgekit.reports.record import Record
+from judgekit.reports.flat import dotted
+from judgekit.reports.record import OWN_FIELD, Record, scalar
 from judgekit.reports.results import Results
 from judgekit.reports.summary import Summary
-from judgekit.reports.verdicts import result_of, walk
 from judgekit.reports.wording import safe
 
 
@@ -61,11 +60,14 @@ def _case(record: Record, suite: str) -> str:
 
 
 def _properties(record: Record) -> Iterator[tuple[str, object]]:
-    """Who is at fault, and the fields of a user's own result, from each juror too."""
+    """Who is at fault, what was not judged, and the fields of a user's own result."""
     if record.at_fault and record.status == "fail":
         yield "at_fault", record.at_fault
-    for verdict, _ in walk(record.verdict_entry or {}):
-        yield from ((name, scalar(value)) for name, value in result_of(verdict).items())
+    if unread := wording.not_judged([record]):
+        yield "not_judged", unread
+    _, *parts = record.outline.deciding()
+    for fields in dotted(record.verdict_entry or {}), *(part.facts for part in parts):
+        yield from ((k, scalar(value)) for k, value in fields.items() if k.startswith(OWN_FIELD))
 
 
 def _attributes(**values: object) -> str:

@@ -4,7 +4,6 @@ The script gets a list of samples. A sample has one answer, or one for each cand
 an answer has a result for each evaluator. Values that JavaScript would round are sent as text.
 """
 
-import hashlib
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,21 +11,18 @@ from itertools import groupby, islice
 from typing import Any
 
 from judgekit.core.conversation import reply_position
+from judgekit.core.outline import status_of
 from judgekit.core.sample import conversation_of
-from judgekit.reports import page_marks, verdicts
 from judgekit.reports.changes import Changes
-from judgekit.reports.diagnosis import judges_retrieval
-from judgekit.reports.page_verdicts import lean, result_data
+from judgekit.reports.page_results import changed_spans, lean, result_data
 from judgekit.reports.record import Record, disagrees, fields_of, metadata_of
-from judgekit.reports.results import Results, by_sample, group_name, row_lines
+from judgekit.reports.results import Results, by_sample, group_name
 from judgekit.storage.store import Json, encode
 
 _BLOCK = 500  # samples in one JSON element: a browser's strings have a greatest length
 _GIVEN = "query", "context", "reference", "expected_tools"
 #: The fields that a later answer has only where they differ from the first answer's.
 _INHERITED = *_GIVEN, "columns", "typed"
-#: A failure of these evaluators is not that of one turn.
-_WHOLE_CONVERSATION = "ToolCalls", "TaskCompletion"
 
 #: For each bar of a chart, how many passed and how many failed.
 Chart = dict[Any, Counter[str]]
@@ -39,25 +35,18 @@ def blocks(samples: Iterable[Json]) -> Iterator[bytes]:
         yield encode(block).replace(b"<", b"\\u003c")
 
 
-def run_id(results: Results) -> str:
-    """A hash of the rows, under which a browser keeps the marks. Verdicts are no part of it."""
-    digest = hashlib.blake2b(digest_size=12)
-    for row in row_lines(results):
-        digest.update(encode([row.get("key"), row.get("chat_key"), row["id"]]))
-    return digest.hexdigest()
-
-
 class ReportRows:
     """Iterate for the samples of a run. After that, `charts` is complete.
 
-    `charts` is keyed by evaluator, candidate, and one of "score", "choice", "check", "label" and
-    "flag".
+    `charts` is keyed by evaluator, candidate, and one of "score", "choice", "check" and "label".
     """
 
     def __init__(self, results: Results, by: str | None) -> None:
         self._results, self._by = results, by
         self._names = [evaluator.name for evaluator in results.info.evaluators]
-        self._whole = {e.name for e in results.info.evaluators if e.kind in _WHOLE_CONVERSATION}
+        self._whole = {
+            e.name for e in results.info.evaluators if e.kind in ("ToolCalls", "TaskCompletion")
+        }
         self.charts: dict[tuple[str, str | None, str], Chart] = defaultdict(
             lambda: defaultdict(Counter)
         )
@@ -83,11 +72,9 @@ class ReportRows:
             chart("choice")[result["choice"]][record.status] += 1
         if record.label is not None and record.status != "error":
             chart("label")["all"]["fail" if disagrees(record) else "pass"] += 1
-        for flag in result.get("flags", ()):
-            chart("flag")[flag][record.status] += 1
-        checks = (record.verdict_entry or {}).get("checks")
-        for check in verdicts.objects_in(checks, "criterion", "met"):
-            chart("check")[check["criterion"]]["pass" if check["met"] else "fail"] += 1
+        for check in record.outline.parts:
+            if check.role == "check":
+                chart("check")[check.name][check.status] += 1
 
 
 def changed_rows(changes: Changes) -> Iterator[Json]:
@@ -104,7 +91,7 @@ def changed_rows(changes: Changes) -> Iterator[Json]:
         for answer in old, new:
             for result, flag in zip(answer["results"], flags, strict=True):
                 result["flags"] = [*result.get("flags", ()), flag]
-        old["changed"], new["changed"] = page_marks.changed_spans(old["text"], new["text"])
+        old["changed"], new["changed"] = changed_spans(old["text"], new["text"])
         yield _sample(later[0], [old, new]) | {"key": later[0].row, "author": later[0].candidate}
 
 
@@ -124,22 +111,20 @@ def _sample(record: Record, answers: Sequence[Json]) -> Json:
 
 
 def _answer(records: Sequence[Record], evaluators: Sequence[str], whole: Iterable[str]) -> Json:
-    """One row, and the result of each of its `records`."""
+    """One row, and its `records`. A failure of the `whole` evaluators is not that of one turn."""
     first = records[0]
     sample, metadata = fields_of(first.row_entry), metadata_of(first.row_entry)
     conversation = conversation_of(first.sample) if sample.get("messages") and first.sample else ()
     reply = reply_position(conversation) or 0
     results = []
     for record in records:
-        result = result_data(record) | {"evaluator": evaluators.index(record.evaluator)}
-        if verdict := record.verdict_entry:
-            turns = page_marks.turn_statuses(verdict) if conversation else []
-            on_reply = conversation and not (record.evaluator in whole or judges_retrieval(verdict))
-            result |= lean(
-                claims=list(page_marks.claim_spans(verdict, sample, reply)),
-                turns=turns or ([(reply, record.status)] if on_reply else None),
-                passages=page_marks.relevant_passages(verdict),
-            )
+        result = result_data(record, sample, reply) | {
+            "evaluator": evaluators.index(record.evaluator)
+        }
+        topic = record.outline.topic
+        on_reply = topic == "grounding" or (topic == "answer" and record.evaluator not in whole)
+        if conversation and on_reply and record.status != "error":
+            result.setdefault("turns", [(reply, record.status)])
         results.append(result)
     columns = {name: value for name, value in metadata.items() if value is not None}
     # An empty context, or an empty list of expected calls, is not the same as none.
@@ -148,12 +133,13 @@ def _answer(records: Sequence[Record], evaluators: Sequence[str], whole: Iterabl
         given["expected_tools"] = list(map(_call, given["expected_tools"]))
     answer = {"row": first.row, "text": sample.get("generation"), "results": results, **given}
     return answer | lean(
+        hash="".join(first.row_entry.get(key, "") for key in ("key", "chat_key")),
         thinking=sample.get("thinking"),
         messages=list(map(_message, sample.get("messages") or ())),
         reply=reply if conversation else None,
         columns={name: _column(value) for name, value in columns.items()},
         typed=[name for name, value in columns.items() if not isinstance(value, str)],
-        label=None if first.label is None else "pass" if first.label else "fail",
+        label=None if first.label is None else status_of(first.label),
         note=first.note,
         fault=first.at_fault,
     )

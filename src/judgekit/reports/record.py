@@ -2,24 +2,29 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
 
+from pydantic import ValidationError
+
+from judgekit.core.outline import Outline, Status
 from judgekit.core.sample import Sample
 from judgekit.core.usage import Usage
-from judgekit.core.verdict import Verdict
+from judgekit.core.verdict import Verdict, outline_of
+from judgekit.evaluators.group import MemberFailure
 from judgekit.reports.diagnosis import Fault
-from judgekit.storage.store import NOT_STARTED, Json, add_usage
-
-Status = Literal["pass", "fail", "error"]
+from judgekit.storage.store import NOT_STARTED, Json, add_usage, encode
 
 #: The words for a label. Pass and fail are bools, and the others are numbers, which a direction
 #: such as high-is-bad can turn round.
 _LABEL_WORDS: dict[str, float] = {"pass": True, "passed": True, "fail": False, "failed": False}
 _LABEL_WORDS |= {"true": 1, "yes": 1, "y": 1, "false": 0, "no": 0, "n": 0}
 NOT_JUDGED: str = NOT_STARTED["error"]["type"]
-#: An input column with one of these names comes before the sample's field of that name.
-CHAT_FIELDS = "messages", "expected_tools", "thinking"
+#: How the facts of an outline start that are fields of a user's own result class.
+OWN_FIELD = "result."
+NO_VOTE = "a juror gave no vote"
+WORST_SCORE = 5
 #: The fields that a bad row keeps among its `cells`.
 _KEPT_FIELDS = "query", "context", "reference"
 
@@ -77,6 +82,25 @@ class Record:
         """The typed verdict; `None` for an error."""
         return None if self.verdict_entry is None else Verdict.model_validate(self.verdict_entry)
 
+    @cached_property
+    def outline(self) -> Outline:
+        """The verdict's parts, spans and labels. An error's parts are the votes that were cast."""
+        if self.verdict_entry is not None:
+            return _outline(self.verdict_entry)
+        error = self.error_entry or {}
+        votes = [
+            replace(_outline(vote), role="juror", counts=False) for vote in error.get("votes", ())
+        ]
+        failures = [MemberFailure(**each).outline("juror") for each in error.get("failures", ())]
+        return Outline(
+            name=self.evaluator,
+            status="error",
+            reasoning=self.error or "",
+            word=self.error_type,
+            parts=(*votes, *failures),
+            labels=(NO_VOTE,) if failures else (),
+        )
+
     @property
     def flipped(self) -> bool:
         """Whether repeats gave both a pass and a fail."""
@@ -129,9 +153,19 @@ def metadata_of(row: Json) -> Json:
 def cell(row: Json, name: str) -> Any:
     """The value of a `row` line in a field of its sample, or in another column of the input."""
     own = {**fields_of(row), "id": _id(row), "candidate": row["candidate"]}.get(name)
-    columns = metadata_of(row)
-    is_column = own is None or name == "metadata" or (name in CHAT_FIELDS and name in columns)
-    return columns.get(name) if is_column else own
+    return metadata_of(row).get(name) if own is None or name == "metadata" else own
+
+
+def scalar(value: Any) -> str | int | float | bool | None:
+    """`value`, as JSON if a cell cannot hold it."""
+    if value is None or isinstance(value, str | int | float):
+        return value
+    return encode(value).decode()
+
+
+def on_scale(score: object) -> bool:
+    """Whether `score` is on the usual scale. A user's own verdict may hold anything there."""
+    return isinstance(score, int | float) and 0 <= score <= WORST_SCORE
 
 
 def label_value(cell: object) -> float | None:
@@ -147,6 +181,16 @@ def label_value(cell: object) -> float | None:
 def disagrees(record: Record) -> bool:
     """Whether the record has both a label and a verdict, and they say opposite things."""
     return record.label is not None and record.status == ("fail" if record.label else "pass")
+
+
+def against_label(record: Record) -> list[str]:
+    """Who contradicts the record's label: its evaluator, and each of its jurors."""
+    if record.label is None:
+        return []
+    wrong = "fail" if record.label else "pass"
+    jurors = (part for part in record.outline.parts if part.role == "juror")
+    names = [juror.model or juror.name for juror in jurors if juror.status == wrong]
+    return [record.evaluator] * disagrees(record) + names
 
 
 def make_record(row: Json, evaluator: str, results: Sequence[Json | None]) -> Record:
@@ -182,6 +226,13 @@ def make_record(row: Json, evaluator: str, results: Sequence[Json | None]) -> Re
         verdict_entry=verdict or None,
         error_entry=error or None,
     )
+
+
+def _outline(verdict: Json) -> Outline:
+    try:
+        return outline_of(verdict)
+    except ValidationError:  # a user's verdict class has changed since the run
+        return outline_of(verdict | {"kind": None})
 
 
 def _id(row: Json) -> str | int:

@@ -1,5 +1,6 @@
 """The results of a run, as plain data."""
 
+import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,14 +8,13 @@ from itertools import groupby, islice
 
 from judgekit.core.errors import InputError
 from judgekit.core.usage import Usage
-from judgekit.reports.diagnosis import at_fault, judges_retrieval
+from judgekit.reports.diagnosis import FAULTS, at_fault, judges_retrieval
 from judgekit.reports.record import Record, cell, make_record, metadata_of
 from judgekit.reports.summary import Summary, Tally
 from judgekit.storage.info import RunInfo
-from judgekit.storage.store import Json, Store
+from judgekit.storage.store import Json, Store, encode
 
 MOST_GROUPS = 500
-FAULTS = "retrieval", "answer", "both", "unknown"
 
 
 class Results:
@@ -105,7 +105,7 @@ class Results:
             key, repeats = evaluator.key_of(row), range(self.info.repeats)
             results = [self.store.result(key, evaluator.fingerprint, n) for n in repeats]
             records.append(make_record(row, evaluator.name, results))
-        if fails(records) and (fault := at_fault(_verdicts(records))):
+        if fails(records) and (fault := at_fault(record.outline for record in records)):
             return [replace(record, at_fault=fault) for record in records]
         return records
 
@@ -122,7 +122,7 @@ class Results:
                     tallies[key] = Tally(*key)
                 tallies[key].add(record)
             faults[first.candidate][first.at_fault or "unknown"] += fails(records)
-            has_retrieval = has_retrieval or any(map(judges_retrieval, _verdicts(records)))
+            has_retrieval = has_retrieval or any(judges_retrieval(r.outline) for r in records)
         self._faults = faults if has_retrieval else {}
         order = {evaluator.name: n for n, evaluator in enumerate(self.info.evaluators)}
         keys = sorted(tallies, key=lambda key: (order[key[0]], key[2] or ""))
@@ -143,6 +143,14 @@ def by_sample(results: Results) -> Iterator[list[Record]]:
 def row_lines(results: Results) -> Iterator[Json]:
     """The run's `row` lines, which are much quicker to read than its records."""
     return results.store.rows(results.info.rows)
+
+
+def run_id(results: Results) -> str:
+    """A hash of the rows, which names the run that a random sample was drawn from."""
+    digest = hashlib.blake2b(digest_size=12)
+    for row in row_lines(results):
+        digest.update(encode([row.get("key"), row.get("chat_key"), row["id"]]))
+    return digest.hexdigest()
 
 
 def fails(records: list[Record]) -> bool:
@@ -181,7 +189,3 @@ def slicing_column(results: Results, by: str) -> str:
 def group_name(value: object) -> str:
     """The name of the slice that holds the rows with `value`."""
     return "(blank)" if value is None or value == "" else str(value)
-
-
-def _verdicts(records: list[Record]) -> Iterator[Json]:
-    return (record.verdict_entry for record in records if record.verdict_entry)

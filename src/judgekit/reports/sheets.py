@@ -17,7 +17,7 @@ _NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
 MOST_ROWS, MOST_COLUMNS, MOST_IN_CELL = 1_048_576, 16_384, 32_767  # Excel's limits
 _GOES_ON = ' [continued on the sheet "Long text"]'
 _WIDE = {"reasoning", "error", "note", "unsupported_claims", "text"}
-_WIDE |= {"query", "generation", "context", "reference", "messages", "sample_messages"}
+_WIDE |= {"query", "generation", "context", "reference", "messages"}
 
 
 def write_csv(table: Flat, file: BinaryIO) -> None:

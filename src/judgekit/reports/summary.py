@@ -4,11 +4,11 @@ import heapq
 from collections import Counter
 from dataclasses import dataclass, field
 
+from judgekit.core.outline import Outline
 from judgekit.core.stats.intervals import Estimate, rate
 from judgekit.core.stats.provisional import provisional
 from judgekit.core.usage import Usage
-from judgekit.reports.record import NOT_JUDGED, Record
-from judgekit.reports.verdicts import choice_of, failures_in
+from judgekit.reports.record import NOT_JUDGED, WORST_SCORE, Record, on_scale
 from judgekit.storage.store import add_usage
 
 WORST_KEPT = 10
@@ -35,7 +35,9 @@ class Summary:
         flip_rate: With repeats, the share of rows that both passed and failed.
         calls_saved: For a cascade, the share of rows that its first member decided.
         uncalibrated: The number of verdicts from an embedded judge that was not calibrated.
-        juror_failures: How often a member of a group gave no verdict.
+        juror_failures: How often a juror gave no vote, in a jury at any depth.
+        labels: The number of rows with each label of a verdict, such as `"jurors split"`.
+        not_judged: The number of rows with each kind of part that no judge read, such as `"image"`.
         causes: For each kind of error, its count and its first message.
         usage: The requests, tokens and cost, by model.
         worst: The ten worst failures, the worst first.
@@ -57,6 +59,8 @@ class Summary:
     calls_saved: Estimate | None
     uncalibrated: int
     juror_failures: int
+    labels: dict[str, int]
+    not_judged: dict[str, int]
     causes: dict[str, tuple[int, str]]
     usage: dict[str, Usage]
     worst: tuple[Record, ...] = field(repr=False)
@@ -68,37 +72,39 @@ class Tally:
     def __init__(self, evaluator: str, candidate: str | None, group: str | None) -> None:
         self._names = evaluator, candidate, group
         self._counts: Counter[str] = Counter()
-        self._scores = [0] * 6
+        self._scores = [0] * (WORST_SCORE + 1)
         self._choices: Counter[str] = Counter()
+        self._labels: Counter[str] = Counter()
+        self._not_judged: Counter[str] = Counter()
         self._causes: dict[str, tuple[int, str]] = {}
         self._usage: dict[str, Usage] = {}
         self._worst: list[tuple[float, int, Record]] = []
         self._score = self._quality = 0.0
 
     def add(self, record: Record) -> None:
-        counts, verdict = self._counts, record.verdict_entry
+        counts, outline = self._counts, record.outline
         counts[record.status] += 1
+        counts["juror_failures"] += _missing_votes(outline)
+        self._labels.update(outline.labels)
+        self._not_judged.update(dict.fromkeys(outline.not_judged, 1))
         add_usage(self._usage, record.usage)
-        if verdict is None:
-            counts["juror_failures"] += len(failures_in((record.error_entry or {}).get("failures")))
+        if outline.quality is None:
             kind = record.error_type or ""
             times, message = self._causes.get(kind, (0, record.error or ""))
             self._causes[kind] = times + 1, message
             return
-        self._quality += verdict["quality"]
-        if isinstance(record.score, int | float) and 0 <= record.score <= 5:
+        self._quality += outline.quality
+        if record.score is not None and on_scale(record.score):
             self._score += record.score
             self._scores[int(record.score)] += 1
-        if choice := choice_of(verdict):
-            self._choices[choice] += 1
+        if isinstance(outline.choice, str):
+            self._choices[outline.choice] += 1
         counts["repeated"] += len(record.repeats) > 1
         counts["flipped"] += record.flipped
-        counts["cascaded"] += "escalated" in verdict
-        counts["saved"] += verdict.get("escalated") is False
-        counts["uncalibrated"] += verdict.get("calibrated") is False
-        counts["juror_failures"] += len(failures_in(verdict.get("failures")))
+        counts["cascaded"] += not {"escalated", "not escalated"}.isdisjoint(outline.labels)
+        counts["uncalibrated"] += outline.facts.get("calibrated") is False
         if record.status == "fail":
-            badness = -verdict["quality"] - (verdict.get("probability") or 0) / 100
+            badness = -outline.quality - outline.facts.get("probability", 0) / 100
             keep = heapq.heappush if len(self._worst) < WORST_KEPT else heapq.heappushpop
             keep(self._worst, (badness, -record.row, record))
 
@@ -118,10 +124,17 @@ class Tally:
             scores=tuple(self._scores) if scored else None,
             choices=dict(sorted(self._choices.items())),
             flip_rate=rate(counts["flipped"], counts["repeated"]),
-            calls_saved=rate(counts["saved"], counts["cascaded"]),
+            calls_saved=rate(counts["cascaded"] - self._labels["escalated"], counts["cascaded"]),
             uncalibrated=counts["uncalibrated"],
             juror_failures=counts["juror_failures"],
+            labels=dict(self._labels),
+            not_judged=dict(self._not_judged),
             causes=self._causes,
             usage=self._usage,
             worst=tuple(record for *_, record in sorted(self._worst, reverse=True)),
         )
+
+
+def _missing_votes(outline: Outline) -> int:
+    own = outline.role == "juror" and outline.status == "error"
+    return own + sum(map(_missing_votes, outline.parts))

@@ -8,6 +8,7 @@ from rich.console import Console, Group, RenderableType
 from judgekit.core.stats.intervals import percent
 from judgekit.core.usage import Usage
 from judgekit.reports import wording
+from judgekit.reports.diagnosis import FAULTS
 from judgekit.reports.layout import Cell, Page, Plain, fields, section, table
 from judgekit.reports.record import Record
 from judgekit.reports.results import Results, by_sample, fails, slicing_column
@@ -63,7 +64,7 @@ def _report(results: Results, by: str | None, rows: int) -> Blocks:
     if any(results.at_fault().values()):
         yield _faults(results)
     for summary in summaries:
-        lines = list(wording.remarks(summary))
+        lines = [*wording.label_counts(summary).values(), *wording.remarks(summary)]
         if summary.choices:
             choices = ", ".join(f"{choice} ({n:,})" for choice, n in summary.choices.items())
             lines.insert(0, f"Choices: {choices}")
@@ -93,7 +94,7 @@ def _faults(results: Results) -> RenderableType:
     counts = {name or "Rows": results.at_fault(name) for name in results.info.candidates or [None]}
     lines = (
         [text, *(f"{each[fault]:,}" for each in counts.values())]
-        for fault, text in wording.FAULTS.items()
+        for fault, text in FAULTS.items()
         if fault != "unknown" or results.at_fault()[fault]
     )
     return table(["Why rows fail", *(clip(name, 20) for name in counts)], lines)
@@ -164,7 +165,7 @@ def sample_view(records: Sequence[Record], *, brief: bool = False) -> Renderable
         lines += verdict_lines(verdicts, brief)
         if verdicts and (fault := verdicts[0].at_fault):
             lines.append(("At fault", fault))
-    if parts := wording.not_judged(first.row_entry["sample"] or {}):
+    if parts := wording.not_judged(records):
         lines.append(("Not judged", parts))
     return fields(wording.title(first), [*lines, *label_lines(first)])
 

@@ -2,31 +2,25 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
 from judgekit.core.conversation import described
+from judgekit.core.outline import Outline, Role
 from judgekit.core.sample import conversation_of, has_history
 from judgekit.core.stats.intervals import Estimate, points
 from judgekit.core.usage import Usage
 from judgekit.reports.changes import Change, Changes, Point
-from judgekit.reports.flat import scalar
-from judgekit.reports.record import NOT_JUDGED, Record, fields_of
+from judgekit.reports.record import NOT_JUDGED, OWN_FIELD, Record, fields_of, scalar
 from judgekit.reports.results import Results
 from judgekit.reports.summary import Summary
-from judgekit.reports.verdicts import failed_turns, result_of, unsupported_claims, walk
 from judgekit.storage.info import EvaluatorInfo
-from judgekit.storage.store import Json
 
 BILL = "Usage", "Model", "Requests", "Tokens in", "Tokens out", "Cost"
-FAULTS = {
-    "retrieval": "Retrieval is at fault",
-    "answer": "The answer is at fault",
-    "both": "Both are at fault",
-    "unknown": "The context got no verdict",
-}
+_HALF = "A row fails if half of the votes fail it."
 _COMBINED = {
-    "mean": "The jury's {0} is the {1}mean of its jurors' votes.",
-    "median": "The jury's {0} is the {1}median of its jurors' votes.",
+    "mean": "The jury's {0} is the {1}mean of its jurors' votes. " + _HALF,
+    "median": "The jury's {0} is the {1}median of its jurors' votes. " + _HALF,
     "majority": "A row passes when the {1}majority of the jurors pass it, and a tie fails. The "
     "jury's {0} is the mean on the winning side.",
     "strictest": "A row passes only when every juror passes it. The jury's {0} is the worst one.",
@@ -37,6 +31,15 @@ _ACTIVE = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069"
     r"\ud800-\udfff\ufffe\uffff]"
 )
+
+
+class Table(NamedTuple):
+    """Figures for the top of a page. The first column holds names, and `note` goes under it."""
+
+    title: str
+    headers: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    note: str = ""
 
 
 def safe(text: str) -> str:
@@ -84,19 +87,21 @@ def size(results: Results) -> str:
     return rows if info.repeats == 1 else f"{rows}, each judged {info.repeats} times"
 
 
-def grade(verdict: Json) -> str:
-    """A verdict in a few words, such as "choice D, score 5"."""
-    parts = [f"{key} {verdict[key]}" for key in ("choice", "winner") if verdict.get(key)]
-    if isinstance(verdict.get("score"), int | float):
-        parts.append(f"score {round(verdict['score'], 2):g}")
-    elif 0 < verdict["quality"] < 1 and not parts:
-        parts.append(f"quality {verdict['quality']:.2f}")
+def grade(outline: Outline) -> str:
+    """A verdict in a few words, such as "choice D, score 5", or the kind of an error."""
+    if outline.status == "error":
+        return outline.word or ""
+    parts = [f"choice {outline.choice}"] if outline.choice else []
+    if isinstance(outline.score, int | float):
+        parts.append(f"score {round(outline.score, 2):g}")
+    elif 0 < (outline.quality or 0) < 1 and not parts:
+        parts.append(f"quality {outline.quality:.2f}")
     return ", ".join(parts)
 
 
 def mark(record: Record) -> str:
-    """A record's grade or kind of error, and whether its repeats disagreed."""
-    parts = [grade(record.verdict_entry) if record.verdict_entry else record.error_type]
+    """A record's grade, and whether its repeats disagreed."""
+    parts = [grade(record.outline)]
     if record.flipped:
         parts.append(f"passed {record.repeats.count('pass')} of {len(record.repeats)} repeats")
     return ", ".join(filter(None, parts))
@@ -130,29 +135,44 @@ def transcript(record: Record) -> dict[str, str]:
     return {"Conversation": "".join(f"\n{described(each, messages)}" for each in messages)}
 
 
+def failed(record: Record, role: Role, attribute: str) -> list[Any]:
+    """An attribute of each part in this role that failed, without those of an outvoted juror."""
+    parts = (p for p in record.outline.deciding() if p.role == role and p.status == "fail")
+    return list(dict.fromkeys(getattr(part, attribute) for part in parts))
+
+
 def findings(record: Record) -> dict[str, str]:
-    """What a verdict points at, beyond its reasoning: turns, claims and a user's own fields."""
-    verdict, reasoning = record.verdict_entry or {}, record.reasoning or ""
-    sample, found = record.row_entry["sample"] or {}, {}
-    messages = sample.get("messages") or ()
-    replies = (messages[n].get("text") for n in failed_turns(verdict) if n < len(messages))
-    if earlier := [text for text in replies if text and text != sample["generation"]]:
-        found["Failed turn"] = "\n".join(earlier)
-    if claims := [claim for claim in unsupported_claims(verdict) if claim not in reasoning]:
-        found["Unsupported"] = " ".join(f'"{claim}"' for claim in claims)
-    fields = (
-        f"{name.removeprefix('result.')}: {scalar(value)}"
-        for part, _ in walk(verdict)
-        for name, value in result_of(part).items()
-        if value != part["reasoning"]
+    """What a verdict points at, beyond its reasoning: turns, claims, spans and a user's fields."""
+    outline, sample = record.outline, record.row_entry["sample"] or {}
+    messages, claims = sample.get("messages") or (), failed(record, "claim", "name")
+    replies = (
+        messages[n].get("text") for n in failed(record, "turn", "message") if n < len(messages)
     )
-    return found | ({"Result": result} if (result := ", ".join(fields)) else {})
+    words = {part.word for part in outline.deciding()}  # the parts have said where these are
+    found = {
+        "Failed turn": "\n".join(text for text in replies if text and text != sample["generation"]),
+        "Unsupported": " ".join(f'"{c}"' for c in claims if c not in outline.reasoning),
+        "Found": ", ".join(
+            f"{span.kind} in the {span.field}{'' if span.index is None else f' ({span.index + 1})'}"
+            for span in outline.spans
+            if span.kind not in words
+        ),
+        "Result": ", ".join(
+            f"{name.removeprefix(OWN_FIELD)}: {scalar(value)}"
+            for part in outline.deciding()
+            for name, value in part.facts.items()
+            if name.startswith(OWN_FIELD)
+        ),
+    }
+    return {name: text for name, text in found.items() if text}
 
 
-def not_judged(sample: Json) -> str:
-    """The parts of a conversation that no judge saw, such as "image (2)", or else ""."""
-    messages = sample.get("messages") or ()
+def not_judged(records: Sequence[Record]) -> str:
+    """The parts of a row that some judge did not see, such as "image (2)", or else ""."""
+    messages = fields_of(records[0].row_entry).get("messages") or ()
     kinds = Counter(kind for message in messages for kind in message.get("not_judged", ()))
+    for record in records:
+        kinds |= Counter(record.outline.not_judged)
     return ", ".join(f"{kind} ({n:,})" for kind, n in kinds.items())
 
 
@@ -219,6 +239,14 @@ def asides(point: Point) -> str:
     return ", ".join(filter(None, (errors, None if point.same_judge else "new judge")))
 
 
+def label_counts(summary: Summary) -> dict[str, str]:
+    """For each label of the verdicts, a phrase that says how many rows have it."""
+    return {
+        name: f"{name[:1].upper()}{name[1:]}: {count(rows, 'row')}"
+        for name, rows in summary.labels.items()
+    }
+
+
 def remarks(summary: Summary) -> Iterator[str]:
     """What to know before trusting a summary's figures."""
     if summary.flip_rate:
@@ -227,6 +255,8 @@ def remarks(summary: Summary) -> Iterator[str]:
         yield f"The cascade saved {summary.calls_saved} of the calls to its second judge."
     if summary.uncalibrated:
         yield f"Uncalibrated: {count(summary.uncalibrated, 'verdict')}. Take them as a rough guide."
+    for kind, rows in summary.not_judged.items():
+        yield f"Not judged: {kind}, in {count(rows, 'row')}."
     if summary.juror_failures:
         yield f"Jurors failed to vote {count(summary.juror_failures, 'time')}."
     for kind, (times, message) in sorted(summary.causes.items(), key=lambda item: -item[1][0]):

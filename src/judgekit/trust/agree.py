@@ -18,7 +18,7 @@ from judgekit.reports.export import check_export
 from judgekit.reports.export import export as export_report
 from judgekit.reports.record import Record
 from judgekit.reports.report import Report
-from judgekit.reports.tables import Table
+from judgekit.reports.wording import Table
 from judgekit.runs.identity import fingerprint
 from judgekit.runs.inputs import graders
 from judgekit.runs.options import PathLike, RunOptions, settings
@@ -161,14 +161,18 @@ def _agreement(
     judged = [pair for pair in zip(labels.good, records, strict=True) if pair[1].status != "error"]
     usage = sum((part for record in records for part in record.usage.values()), Usage())
     verdicts = list(map(passed, records))
-    votes, spent = _jurors(evaluator, records) if isinstance(evaluator, Jury) else ({}, {})
-    everyone = {_THE_JURY: verdicts, **votes}, {_THE_JURY: usage, **spent}
+    votes, used = _jurors(evaluator, records) if isinstance(evaluator, Jury) else ({}, {})
+    everyone = {_THE_JURY: verdicts, **votes}, {_THE_JURY: usage, **used}
     return Agreement(
         **vars(_provisional(labels.good, verdicts)),
         evaluator=name,
         meaning=labels.meaning,
         errors=len(records) - len(judged),
         members={juror: _figures(labels.good, each) for juror, each in votes.items()},
+        member_disagreements={
+            juror: tuple(r for r, vote in zip(records, each, strict=True) if vote == (not r.label))
+            for juror, each in votes.items()
+        },
         best_threshold=best_threshold(judged, threshold_of(evaluator)),
         disagreements=tuple(surest_first([r for good, r in judged if good != passed(r)])),
         first_error=next((record.error for record in records if record.error), None),

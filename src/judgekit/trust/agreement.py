@@ -31,6 +31,7 @@ class Agreement(Figures, Printed):
         meaning: How the labels were read.
         errors: The number of rows that have no verdict.
         members: For a jury, the figures of each juror.
+        member_disagreements: For each juror, the records in which its vote differs from the label.
         best_threshold: The threshold that would agree best, or `None` if the rows are too few.
         disagreements: The records whose verdict differs from their `label`. Those that the judge
             was most sure of come first.
@@ -50,11 +51,13 @@ class Agreement(Figures, Printed):
     usage: Usage = field(default_factory=Usage)
     reviewers: dict[tuple[str, str], Figures] = field(default_factory=dict)
     standings: tuple[Standing, ...] = ()
+    member_disagreements: dict[str, tuple[Record, ...]] = field(default_factory=dict, repr=False)
 
     def _blocks(self) -> Blocks:
-        if worst := self.disagreements[:_DISAGREEMENTS_SHOWN]:
-            yield heading("Where judge and label disagree", len(worst), len(self.disagreements))
-            yield from (sample_view([record]) for record in worst)
+        for judge, records in {"judge": self.disagreements, **self.member_disagreements}.items():
+            if worst := records[:_DISAGREEMENTS_SHOWN]:
+                yield heading(f"Where {judge} and label disagree", len(worst), len(records))
+                yield from (sample_view([record]) for record in worst)
         cells = [f"{cell:,}" for cell in self.confusion]
         yield Plain(f"{self.evaluator}: {count(sum(self.confusion), 'row')}", "bold")
         yield Plain(self.meaning)

@@ -1,9 +1,9 @@
 """A run's pass rate, corrected for its judge's mistakes."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from judgekit.core.errors import InputError
 from judgekit.core.row import Row
@@ -12,8 +12,9 @@ from judgekit.core.stats.intervals import Estimate, rate
 from judgekit.core.stats.provisional import provisional
 from judgekit.readers.samples import Source, read_samples
 from judgekit.reports.layout import Plain, table
-from judgekit.reports.record import Record
+from judgekit.reports.record import OWN_FIELD, Record
 from judgekit.reports.report import Report
+from judgekit.reports.results import run_id
 from judgekit.reports.wording import count
 from judgekit.runs.log_report import report_of_log
 from judgekit.runs.options import PathLike
@@ -22,8 +23,10 @@ from judgekit.trust.label_values import USUAL_THRESHOLD, Direction, LabelScale
 from judgekit.trust.labels import pick_evaluator, read_marks
 from judgekit.trust.marks import Mark, content, merge
 from judgekit.trust.printing import Blocks, Printed
+from judgekit.trust.review_file import criterion_of, listed_in
 
 FEWEST_LABELS = 20
+_RUN_ID = re.compile("[0-9a-f]{24}")  # of a mark from the page
 
 
 @dataclass(frozen=True)
@@ -95,7 +98,8 @@ def correct(
         The corrected rate, beside what the judge alone and the labels alone say.
 
     Raises:
-        InputError: The labelled rows were picked by hand, are fewer than 20, or are not in the run.
+        InputError: The labelled rows were picked by hand, were drawn from another run, are for
+            another evaluator, are fewer than 20, or are not in the run.
 
     Example:
         ```python
@@ -120,7 +124,13 @@ def correct(
         source, marks, remarks = read_marks(
             labels, scale, [name], lambda part: _table(part, map, has_replies)
         )
-    marks, about_sample = _random_only(source, marks)
+    wanted = {criterion_of(each) for each in (name, *listed_in(label))}
+    if other := next((m for m in marks if criterion_of(m.evaluator or name) not in wanted), None):
+        raise InputError(
+            f"{other.place} is a label for {other.evaluator}, so it cannot correct {name}. If they "
+            f"judge the same thing, say so with --label {other.evaluator} (label=...)"
+        )
+    marks, about_sample = _random_only(source, marks, run_id(report))
     found = merge(source, list(_in_run(marks, records)), [*remarks, *about_sample])
     if found.disputed:
         found.remarks.append("Each of those counts as half good and half bad.")
@@ -150,18 +160,11 @@ def correct(
 
 def _threshold(report: Report, name: str, records: Iterable[Record]) -> float | None:
     """The evaluator's threshold on the scale from 0 to 5, or `None` if it has its own scale."""
-    verdict = next((r.verdict_entry for r in records if r.verdict_entry), {})
-    if _has_own_scale(verdict):
+    outline = next((record.outline for record in records if record.status != "error"), None)
+    if outline and any(k.startswith(OWN_FIELD) for part in outline.deciding() for k in part.facts):
         return None
     threshold = next(e for e in report.info.evaluators if e.name == name).settings.get("threshold")
     return threshold if isinstance(threshold, int | float) else USUAL_THRESHOLD
-
-
-def _has_own_scale(verdict: Mapping[str, Any]) -> bool:
-    """Whether a logged verdict, or any verdict inside it, is from a user's `LLMEvaluator`."""
-    turns = (turn["verdict"] for turn in verdict.get("turns", ()))
-    inner = *verdict.get("votes", ()), *verdict.get("verdicts", ()), *turns
-    return "result" in verdict or any(map(_has_own_scale, inner))
 
 
 def _place(record: Record) -> str:
@@ -188,8 +191,8 @@ def _table(
     return reading.name, rows
 
 
-def _random_only(source: str, marks: Sequence[Mark]) -> tuple[list[Mark], list[str]]:
-    """The marks that belong to a random sample, and what there is to say about the others."""
+def _random_only(source: str, marks: Sequence[Mark], run: str) -> tuple[list[Mark], list[str]]:
+    """The marks that are a random sample of `run`, and what there is to say about the others."""
     drawn = [mark for mark in marks if not mark.picked]
     picked = sum(mark.picked and mark.row.label is not None for mark in marks)
     if picked and all(mark.row.label is None for mark in drawn):
@@ -201,6 +204,16 @@ def _random_only(source: str, marks: Sequence[Mark]) -> tuple[list[Mark], list[s
     remarks = (
         [f"Left out, because the rows were picked: {count(picked, 'label')}."] if picked else []
     )
+    foreign = {mark.origin[0] for mark in drawn if _RUN_ID.fullmatch(mark.origin[0])} - {run}
+    if elsewhere := sum(mark.origin[0] in foreign for mark in drawn):
+        if not (drawn := [mark for mark in drawn if mark.origin[0] not in foreign]):
+            raise InputError(
+                f"the labels in {source} were drawn from a run with other rows, so they are no "
+                "random sample of this one. Correct that run, or label this one in a blind review"
+            )
+        remarks.append(
+            f"Left out, because they were drawn from another run: {count(elsewhere, 'label')}."
+        )
     if seen := sum(not mark.blind and mark.row.label is not None for mark in drawn):
         remarks.append(f"Given while the judge's verdict was visible: {count(seen, 'label')}.")
     return drawn, remarks

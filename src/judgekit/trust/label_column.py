@@ -42,6 +42,7 @@ def from_column(
             reviewer=name,
             origin=(name, i),
             picked=_cell(row, "chosen") == "picked",
+            evaluator=_text(row, "evaluator") if _text(row, "status") and not remarks else None,
         )
         for i, row in enumerate(rows)
     ]

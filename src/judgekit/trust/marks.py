@@ -26,8 +26,9 @@ class Mark:
             rows with the same text.
         picked: Whether the reviewer chose the row, so that it is not part of a random sample.
         blind: Whether the judge's verdict was hidden.
-        time: When it was made. A reviewer's later mark replaces an earlier one.
+        time: When it was made. A reviewer's later label replaces an earlier one.
         run_row: The row's number in the run that was reviewed, if the mark is from the page.
+        evaluator: The evaluator that it is about, if its file says.
     """
 
     row: Row
@@ -38,6 +39,7 @@ class Mark:
     blind: bool = True
     time: str = ""
     run_row: int | None = None
+    evaluator: str | None = None
 
     @property
     def place(self) -> str:
@@ -118,16 +120,22 @@ def content(row: Row) -> bytes:
 
 
 def _by_row(marks: Sequence[Mark]) -> list[list[Mark]]:
-    """For each row, the latest mark of each reviewer."""
+    """For each row, the latest label and the latest note of each reviewer."""
     places: dict[tuple[str, bytes], dict[Hashable, int]] = defaultdict(dict)
-    rows: dict[tuple[bytes, int], dict[str, Mark]] = defaultdict(dict)
+    rows: dict[tuple[bytes, int], dict[str, list[Mark]]] = defaultdict(dict)
     for mark in marks:
         (source, place), text = mark.origin, content(mark.row)
         twins = places[source, text]
-        opinions = rows[text, twins.setdefault(place, len(twins))]
-        if mark.time >= opinions.get(mark.reviewer, mark).time:
-            opinions[mark.reviewer] = mark
-    return [list(opinions.values()) for opinions in rows.values()]
+        rows[text, twins.setdefault(place, len(twins))].setdefault(mark.reviewer, []).append(mark)
+    return [list(map(_latest, opinions.values())) for opinions in rows.values()]
+
+
+def _latest(marks: Sequence[Mark]) -> Mark:
+    """A line that has only a note leaves the label as it was, and the other way round."""
+    rows = [mark.row for mark in sorted(marks, key=lambda mark: mark.time)][::-1]
+    label = next((row.label for row in rows if row.label is not None), None)
+    note = next((row.note for row in rows if row.note), None)
+    return replace(marks[-1], row=replace(rows[0], label=label, note=note))
 
 
 def _notes(opinions: Sequence[Mark]) -> str | None:

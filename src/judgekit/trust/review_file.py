@@ -74,6 +74,7 @@ def read_review_file(path: Path) -> dict[str, list[Mark]]:
             blind=line.blind,
             time=line.labelled,
             run_row=line.row,
+            evaluator=line.evaluator,
         )
         marks.setdefault(line.evaluator, []).append(mark)
     return marks

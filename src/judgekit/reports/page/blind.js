@@ -22,9 +22,10 @@ function shuffled() {
 
 const dealtResult = (n = draw) => deck[n - 1]?.results[$("#criterion").selectedIndex];
 
+/** The blind label of the nth draw. One from another run's review must be given again in this one. */
 function dealtMark(n = draw) {
-  const mark = dealtResult(n) && markOf(dealtResult(n));
-  return mark?.chosen === "random" ? mark : undefined;
+  const blind = dealtResult(n) && markOf(dealtResult(n))?.blind;
+  return blind?.draws[run.id] ? blind : undefined;
 }
 
 /** Show a draw. None past the first unlabelled one is shown, or the sample would not be random. */
@@ -61,7 +62,8 @@ function dealtTexts({ answer, evaluator }) {
 
 /** Label the row that is shown. It is not blind if it was marked before with its verdict in view. */
 function labelDealt(label) {
-  const result = dealtResult();
-  const blind = markOf(result)?.blind ?? true;
-  saveMark(result, { label: label || null, note: $("#blind-note").value, chosen: "random", draw, blind });
+  const mark = markOf(dealtResult());
+  const seen = mark?.blind?.seen ?? Boolean(mark?.label);
+  const draws = { ...mark?.blind?.draws, [run.id]: draw };
+  saveMark(dealtResult(), { blind: { label: label || null, seen, draws, labelled: now() } });
 }

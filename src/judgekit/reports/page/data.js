@@ -3,22 +3,18 @@
 const BLANK = "(blank)";
 const BURST = 25; // milliseconds of background work between two chances to react to the user
 const INHERITED = ["query", "context", "reference", "expected_tools", "columns", "typed"];
-const FAULTS = {
-  retrieval: "Retrieval is at fault",
-  answer: "The answer is at fault",
-  both: "Both are at fault",
-  unknown: "The context got no verdict",
-};
 
 const run = JSON.parse($("main").dataset.run);
 const samples = all("script.rows").flatMap((block) => {
   block.remove();
   return JSON.parse(block.textContent);
 });
+const FAULTS = run.faults ?? {};
 const hasFaults = Boolean($("#faults"));
 
 for (const sample of samples) {
   sample.id ??= "";
+  sample.link = sample.numbered ? (sample.answers.at(-1).hash ?? sample.id) : sample.id || BLANK;
   sample.results = sample.answers.flatMap((answer) => answer.results);
   sample.answers.forEach((answer, candidate) => {
     for (const name of candidate ? INHERITED : []) {
@@ -30,6 +26,7 @@ for (const sample of samples) {
       const rivals = sample.answers.map((rival) => rival.results[n].status);
       result.answer = answer;
       result.flags ??= [];
+      result.labels ??= [];
       if (!run.comparison && rivals.includes("pass") && rivals.includes("fail")) result.flags.push("differs");
       if (hasFaults && result.status === "fail") result.flags.push(answer.fault ?? "unknown");
     });
@@ -51,22 +48,23 @@ function sliceOf(answer, column) {
   return (Object.hasOwn(answer.columns ?? {}, column) && answer.columns[column]) || BLANK;
 }
 
-const callText = (call) => `${call.name}(${call.arguments ?? ""})`;
+const callText = (call) => `${call.name}(${readable(String(call.arguments ?? ""))})`;
 const factText = ([name, value]) => `${name.replaceAll("_", " ")}: ${value}`;
 
-function resultWords({ word, name, model, mark, reason, fields = [], facts = {}, parts = [] }) {
+function resultWords({ status, word, name, model, mark, reason, labels, unread, fields = [], facts = {}, parts = [] }) {
   const details = [...fields, ...Object.entries(facts)].map(factText);
-  return [word, name, model, mark, reason, details, parts.map(resultWords)];
+  return [word ?? status, name, model, mark, reason, labels, unread, details, parts.map(resultWords)];
 }
 
 function answerWords(answer) {
   const messages = (answer.messages ?? []).map((message) => [
-    [message.text, message.name, message.thinking, message.not_judged],
+    [readable(message.text ?? ""), message.name, message.thinking, message.not_judged],
     message.tool_calls?.map(callText),
   ]);
   return [
     [answer.query, answer.context, answer.reference, answer.text, answer.thinking, answer.note],
     [messages, answer.expected_tools?.map(callText), answer.results.map(resultWords)],
+    [run.candidates[answer.candidate], answer.results.map((result) => run.evaluators[result.evaluator])],
     columnsOf(answer).map(([name, value]) => `${name}: ${value}`),
   ];
 }
@@ -97,7 +95,7 @@ function hasStatus(result, status) {
   if (status === "marked") return Boolean(markOf(result));
   if (status === "unmarked") return !markOf(result);
   if (status === "wrong") return opinionOf(result) === "wrong";
-  return result.status === status || result.flags.includes(status);
+  return result.status === status || result.flags.includes(status) || result.labels.includes(status);
 }
 
 /** The samples that pass the filters, in order, each with the results that do. */
@@ -112,15 +110,9 @@ function find({ search = "", evaluator, candidate, status, score, slice, row, or
   const holds = (sample, term) =>
     haystack(sample).includes(term) ||
     (run.review && sample.results.some((result) => fold(markOf(result)?.note ?? "").includes(term)));
-  const having = (needed) =>
-    samples.filter((sample) => needed.every((term) => holds(sample, term)));
-
-  let candidates = row ? samples.filter((sample) => String(sample.key) === row) : having(terms);
-  if (!candidates.length && !row) {
-    // These words stand beside every row, so they count only if nothing is found without them.
-    const labels = fold([run.evaluators, run.candidates, "pass fail error"].flat().join(" "));
-    candidates = having(terms.filter((term) => !labels.split(" ").includes(term)));
-  }
+  const candidates = samples.filter((sample) =>
+    row ? sample.link === row : terms.every((term) => holds(sample, term)),
+  );
   const typed = search.trim();
   const foldedId = fold(typed).trim();
   const found = [];

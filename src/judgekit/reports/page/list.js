@@ -8,10 +8,9 @@ const STATUSES = {
   worse: "Got worse",
   better: "Got better",
   disagrees: "Judge and label disagree",
+  disputed: "Judge, or a juror, and label disagree",
   differs: "Candidates differ",
   flipped: "Flipped in repeats",
-  split: "Jurors split",
-  absent: "A juror failed",
   ...FAULTS,
 };
 const MARKED = { marked: "Marked by you", wrong: "Marked wrong", unmarked: "Not marked" };
@@ -59,6 +58,7 @@ function offerFilters() {
     offer(form.status, [["pass", "Pass"], ["fail", "Fail"], ["error", "Error"]]);
   }
   offer(form.status, Object.entries(STATUSES).filter(([flag]) => flags.includes(flag)));
+  offer(form.status, distinct((result) => result.labels).map((label) => [label, label[0].toUpperCase() + label.slice(1)]));
   if (run.review) offer(form.status, Object.entries(MARKED));
   offer(form.score, [...scores, ...distinct((result) => result.choice ?? [])].map((value) => [value]));
   offerSlices();
@@ -86,9 +86,9 @@ function showList(view) {
 function showPage(view) {
   const pages = Math.max(Math.ceil(found.length / PAGE), 1);
   page = Math.min(Math.max(parseInt(view.page) || 1, 1), pages);
-  const opened = (view.row ?? view.open ?? "").split(".");
+  const opened = (view.open ?? "").split(".");
   const rows = found.slice((page - 1) * PAGE, page * PAGE).map(row);
-  rows.filter((node) => opened.includes(String(node.sample.key))).forEach(openRow);
+  rows.filter((node) => view.row || opened.includes(String(node.sample.key))).forEach(openRow);
   const none = element("p", "none", samples.length ? "No row matches." : "No row changed.");
   $("#rows").replaceChildren(...(rows.length ? rows : [none]));
   $("#page").textContent = `Page ${number(page)} of ${number(pages)}`;

@@ -1,19 +1,30 @@
-// The reviewer's marks: kept in the browser, and downloaded as the file that docs/reports.md describes.
+// The reviewer's marks. The browser keeps each under its row's text, so it follows the row to any export.
 
-const LABELS_VERSION = 1;
-const PREFIX = `judgekit/${run.id}/`;
+const PREFIX = "judgekit/marks/";
 const REVIEWER = "judgekit/reviewer";
+const UNNAMED = "judgekit/unnamed";
 const OPPOSITE = { pass: "fail", fail: "pass" };
 
-/** A mark has a `label`, a `note`, how its row was `chosen`, its `draw`, `blind` and `labelled`. */
+/**
+ * A mark has a `note`, and a `label` that was given with the verdict in view, at the time `labelled`.
+ * Its `blind` part is apart from that: a `label`, whether the verdict had been `seen`, and in `draws`
+ * its place in each run's random order. It has a `reviewer` once another person uses the browser.
+ */
 const marks = new Map();
+/** What a reviewer who gives no name is called, so that two of them are not taken for one. */
+let unnamed;
 
-const keyOf = (result) => `${result.answer.row}/${run.evaluators[result.evaluator]}`;
+const now = () => new Date().toISOString();
+const keyOf = (result) => `${result.answer.hash}/${run.evaluators[result.evaluator]}`;
 const markOf = (result) => (marks.size ? marks.get(keyOf(result)) : undefined);
+const labelOf = (mark) => mark?.label ?? mark?.blind?.label;
+const reviewerOf = (mark) => mark?.reviewer ?? ($("#reviewer").value.trim().toWellFormed() || unnamed);
+const everyResult = () => samples.flatMap((sample) => sample.results).filter((result) => result.answer.hash);
+const entriesUnder = (storage, prefix) => Object.keys(storage).filter((entry) => entry.startsWith(prefix));
 
 /** What the mark says of the verdict. An error is neither right nor wrong. */
 function opinionOf(result) {
-  const label = markOf(result)?.label;
+  const label = labelOf(markOf(result));
   if (!label || result.status === "error") return null;
   return label === result.status ? "right" : "wrong";
 }
@@ -27,85 +38,82 @@ function withStorage(use) {
   }
 }
 
+function newUnnamed() {
+  unnamed = `Reviewer ${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
+}
+
+function setReviewer(name) {
+  $("#reviewer").value = name;
+  withStorage((storage) => storage.setItem(REVIEWER, name));
+}
+
 function loadMarks() {
+  if (!unnamed) newUnnamed();
   withStorage((storage) => {
     marks.clear();
-    for (const entry of Object.keys(storage).filter((entry) => entry.startsWith(PREFIX))) {
-      const key = entry.slice(PREFIX.length);
-      // Another report on the same rows may have other evaluators.
-      if (run.evaluators.includes(key.replace(/^\d+\//, ""))) marks.set(key, JSON.parse(storage.getItem(entry)));
-    }
     $("#reviewer").value = storage.getItem(REVIEWER) ?? "";
+    unnamed = storage.getItem(UNNAMED) ?? unnamed;
+    const stored = new Set(entriesUnder(storage, PREFIX));
+    for (const key of stored.size ? everyResult().map(keyOf) : []) {
+      if (stored.has(PREFIX + key)) marks.set(key, JSON.parse(storage.getItem(PREFIX + key)));
+    }
+    migrateMarks(storage);
   });
   showMarkCount();
+}
+
+/** Earlier pages kept a mark under its run and its row's number. Each is copied once. */
+function migrateMarks(storage) {
+  const prefix = `judgekit/${run.id}/`;
+  if (!entriesUnder(storage, prefix).length) return;
+  for (const result of everyResult()) {
+    const entry = `${prefix}${result.answer.row}/${run.evaluators[result.evaluator]}`;
+    const old = JSON.parse(storage.getItem(entry));
+    if (!old || old.copied === old.labelled) continue;
+    takeLine(result, { ...old, run: run.id });
+    if ($("#unsaved").hidden) storage.setItem(entry, JSON.stringify({ ...old, copied: old.labelled }));
+  }
 }
 
 /** Each mark has its own entry in the storage, so that two tabs lose nothing of each other's. */
-function saveMark(result, mark) {
+function saveMark(result, change) {
   const key = keyOf(result);
-  const empty = !mark.label && !mark.note && mark.chosen === "picked";
+  const mark = { note: "", ...markOf(result), labelled: now(), ...change, reviewer: undefined };
+  const empty = !mark.label && !mark.note && !mark.blind;
   if (empty) marks.delete(key);
-  else marks.set(key, { ...mark, labelled: new Date().toISOString() });
+  else marks.set(key, mark);
   withStorage((storage) => {
+    storage.setItem(UNNAMED, unnamed);
     if (empty) storage.removeItem(PREFIX + key);
-    else storage.setItem(PREFIX + key, JSON.stringify(marks.get(key)));
+    else storage.setItem(PREFIX + key, JSON.stringify(mark));
   });
   showMarkCount();
 }
 
-/** Change a mark while the verdict is on the screen. A row that was dealt stays a random one. */
-function changeMark(result, change) {
-  const mark = markOf(result) ?? { label: null, note: "", chosen: "picked", blind: false };
-  saveMark(result, { ...mark, ...change, blind: mark.blind && !("label" in change) });
-}
-
 function showMarkCount() {
-  const random = [...marks.values()].filter((mark) => mark.chosen === "random").length;
+  const random = [...marks.values()].filter((mark) => mark.blind?.draws[run.id]).length;
   $("#marked").textContent = counted(marks.size, "mark") + (random ? `, ${number(random)} on random rows` : "");
   $("#review").hidden = !marks.size;
 }
 
+/** Another person takes over the browser. Marks on other reports stay those of the last one. */
+function handOver(name) {
+  withStorage((storage) => {
+    for (const entry of entriesUnder(storage, PREFIX)) {
+      const mark = JSON.parse(storage.getItem(entry));
+      storage.setItem(entry, JSON.stringify({ ...mark, reviewer: reviewerOf(mark) }));
+    }
+    storage.removeItem(UNNAMED);
+  });
+  newUnnamed();
+  setReviewer(name);
+}
+
 function forgetMarks() {
-  if (!confirm(`Delete your ${counted(marks.size, "mark")} on this report from this browser?`)) return false;
+  if (!confirm(`Delete your name, and your ${counted(marks.size, "mark")} on these rows, from this browser?`)) return false;
   withStorage((storage) => marks.forEach((_, key) => storage.removeItem(PREFIX + key)));
   marks.clear();
+  handOver("");
   showMarkCount();
   return true;
-}
-
-function labelLine(result) {
-  const { answer } = result;
-  const { label, note, chosen, draw, blind, labelled } = markOf(result);
-  const line = JSON.stringify({
-    format: "judgekit-labels",
-    version: LABELS_VERSION,
-    reviewer: $("#reviewer").value.trim().toWellFormed(),
-    evaluator: run.evaluators[result.evaluator],
-    ...{ label, note: note.toWellFormed(), chosen, draw, blind, labelled },
-    verdict: result.status,
-    run: run.id,
-    row: answer.row,
-    id: answer.sample.numbered ? undefined : answer.sample.id,
-    candidate: run.candidates[answer.candidate],
-    query: answer.query ?? undefined,
-    generation: answer.text,
-    context: answer.context ?? undefined,
-    reference: answer.reference ?? undefined,
-    messages: answer.messages,
-    expected_tools: answer.expected_tools ?? undefined,
-  });
-  // The `typed` columns hold JSON already. Parsing it here would round long numbers.
-  const columns = Object.entries(answer.columns ?? {}).map(
-    ([name, value]) => `${JSON.stringify(name)}:${answer.typed?.includes(name) ? value : JSON.stringify(value)}`,
-  );
-  return columns.length ? `${line.slice(0, -1)},"metadata":{${columns.join(",")}}}\n` : `${line}\n`;
-}
-
-function downloadLabels() {
-  const lines = samples.flatMap((sample) => sample.results.filter(markOf)).map(labelLine);
-  const name = $("#reviewer").value.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  const link = element("a");
-  link.href = URL.createObjectURL(new Blob(lines, { type: "application/jsonl" }));
-  link.download = `${["labels", ...name].join("-")}.jsonl`;
-  link.click();
 }

@@ -79,6 +79,7 @@ $("main").addEventListener("click", (event) => {
     moveFocus("#rows summary");
   }
   if (filters) go({ order: address().order, ...JSON.parse(filters) }, "#count");
+  if (label !== undefined && isSecondClick(event)) return;
   if (label !== undefined) labelDealt(label);
   if (step || label !== undefined) go({ ...address(), draw: draw + Number(step ?? 1) }, "#dealt");
 });
@@ -89,11 +90,16 @@ if (run.review) {
   loadMarks();
   $("#download").addEventListener("click", downloadLabels);
   $("#forget").addEventListener("click", () => forgetMarks() && arrive());
-  $("#reviewer").addEventListener("input", ({ target }) =>
-    withStorage((storage) => storage.setItem(REVIEWER, target.value)),
-  );
+  $("#load").addEventListener("click", () => $("#labels-file").click());
+  $("#labels-file").addEventListener("change", async ({ target }) => {
+    if (!target.files.length) return;
+    $("#loaded").textContent = spelt(loadLabels(await target.files[0].text()));
+    target.value = "";
+    show();
+  });
+  $("#reviewer").addEventListener("input", ({ target }) => setReviewer(target.value));
   addEventListener("storage", ({ key }) => {
-    if (key !== null && !key.startsWith(PREFIX)) return;
+    if (!$("#unsaved").hidden || (key !== null && !key.startsWith("judgekit/"))) return;
     loadMarks(); // another tab has changed them
     show();
   });
@@ -104,9 +110,7 @@ if (run.blind) {
   $("#start-blind").addEventListener("click", () => deal(form.evaluator.value || run.evaluators[0]));
   $("#criterion").addEventListener("change", ({ target }) => deal(target.value));
   $("#leave-blind").addEventListener("click", () => go({}, "#start-blind"));
-  $("#blind-note").addEventListener("input", ({ target }) => {
-    if (dealtMark()) saveMark(dealtResult(), { ...dealtMark(), note: target.value });
-  });
+  $("#blind-note").addEventListener("input", ({ target }) => saveMark(dealtResult(), { note: target.value }));
 }
 
 // The keyboard

@@ -1,7 +1,7 @@
 // Drawing one row: its line in the list and, when it is opened, its texts and verdicts.
 
 const SIGNS = { pass: "✓", fail: "✕", error: "!" };
-const BADGES = { split: "jurors split", absent: "a juror failed", disagrees: "against the label" };
+const GENERATION = "generation/0";
 const SPEAKERS = { system: "System", user: "User", assistant: "Assistant" };
 // A text with more characters or lines than this is shortened until the reader expands it.
 const LONG_TEXT = 1200;
@@ -16,20 +16,21 @@ function chip(status, ...children) {
 
 const nameOf = (result) => spelt(run.evaluators[result.evaluator]);
 const badge = (words, className = "") => element("span", `badge ${className}`, words);
-const badges = (result) => result.flags.filter((flag) => flag in BADGES).map((flag) => badge(BADGES[flag]));
+const badges = ({ flags, labels }) =>
+  [...labels, ...(flags.includes("disagrees") ? ["against the label"] : [])].map((words) => badge(spelt(words)));
 
-/** The unsupported claims in one of an answer's texts, and in a comparison the changed words. */
+/** What the verdicts point at in one of an answer's texts, and in a comparison the changed words. */
 function spansIn(place, answer, results) {
-  const claims = results.flatMap((result) => result.claims ?? []).filter((claim) => claim.place === place);
-  const changed = (place === "generation" && answer.changed) || [];
+  const found = results.flatMap((result) => result.spans ?? []).filter((span) => span.place === place);
+  const changed = (place === GENERATION && answer.changed) || [];
   return [
-    ...claims.map((span) => ({ ...span, kind: "claim" })),
+    ...found.map((span) => ({ ...span, kind: "claim" })),
     ...changed.map((span) => ({ ...span, kind: answer.candidate ? "added" : "removed" })),
   ];
 }
 
 function generation(answer, results, draw = text) {
-  if (answer.text?.trim()) return draw("generation", answer.text, spansIn("generation", answer, results));
+  if (answer.text?.trim()) return draw("generation", answer.text, spansIn(GENERATION, answer, results));
   const calls = answer.messages?.[answer.reply]?.tool_calls;
   if (calls) return draw("quiet", `Calls ${calls.map(callText).join(", ")}`);
   return element("div", "quiet", answer.text === null ? "(no generation)" : BLANK);
@@ -41,11 +42,11 @@ function chips(answer) {
   const each = answer.results.map((result) => {
     const grade = spelt(String(result.choice ?? result.score?.[0] ?? ""));
     const mark = run.review && markOf(result);
-    const marked = mark && badge(opinionOf(result) ?? (mark.label ? `should ${mark.label}` : "noted"), "mine");
+    const marked = mark && badge(opinionOf(result) ?? (labelOf(mark) ? `should ${labelOf(mark)}` : "noted"), "mine");
     const name = element("span", "", nameOf(result));
     return chip(result.status, name, grade && element("b", "", grade), ...badges(result), marked);
   });
-  const unread = new Set(answer.messages?.flatMap((message) => message.not_judged ?? []));
+  const unread = new Set([...(answer.messages ?? []), ...answer.results].flatMap((each) => each.not_judged ?? each.unread ?? []));
   return element(
     "div",
     "chips",
@@ -57,7 +58,7 @@ function chips(answer) {
 }
 
 function preview(answer, results) {
-  const telling = (result) => result.status !== "pass" || result.flags.includes("disagrees");
+  const telling = (result) => result.status !== "pass" || result.flags.includes("disputed");
   const own = results.filter((result) => result.answer === answer && telling(result));
   const [worst] = own.sort((a, b) => rank([a]) - rank([b]));
   const said = element(
@@ -119,9 +120,10 @@ function field(name, ...contents) {
   return contents.some(Boolean) && element("div", "field", element("h4", "", name), ...contents);
 }
 
-/** A part that is closed at first, unless the search found something in it. */
-function folded(title, string) {
-  const body = text("code", string || BLANK);
+/** A part that is closed at first, unless something in it is marked. */
+function folded(title, string, spans = []) {
+  if (!spans.length) string = readable(string);
+  const body = text("code", string || BLANK, spans);
   const start = excerpt("code quiet", string);
   const node = element("details", "folded", element("summary", "", text("title", title), start), body);
   node.open = Boolean(body.querySelector("mark"));
@@ -129,6 +131,17 @@ function folded(title, string) {
 }
 
 const foldedCall = (verb, call) => folded(`${verb} ${call.name}`, String(call.arguments ?? ""));
+
+/** The call that the nth message is the result of. With no id, results follow their calls' order. */
+function callOf(messages, n) {
+  const { tool_call_id: id, name } = messages[n];
+  const before = messages.slice(0, n);
+  if (id) return before.flatMap((message) => message.tool_calls ?? []).findLast((call) => call.id === id);
+  const asked = before.findLastIndex((message) => message.tool_calls);
+  const sameName = (each) => !name || each.name === name;
+  const earlier = before.slice(asked + 1).filter((message) => message.role === "tool" && sameName(message));
+  return before[asked]?.tool_calls.filter(sameName)[earlier.length];
+}
 
 function turn(message, n, answer, results) {
   const { role, tool_calls: calls = [], not_judged: unread = [] } = message;
@@ -139,16 +152,17 @@ function turn(message, n, answer, results) {
   );
   const failing = judged.some(([status]) => status === "fail");
   const node = element("div", `turn ${role}${failing ? " failing" : ""}`);
+  const places = [n === answer.reply ? GENERATION : `messages/${n}`, role === "user" && said === answer.query && "query/0"];
+  const spans = places.flatMap((place) => spansIn(place, answer, results));
   if (role === "tool") {
-    const sameCall = (call) => call.id && call.id === message.tool_call_id;
-    const tool = message.name ?? answer.messages.flatMap((m) => m.tool_calls ?? []).find(sameCall)?.name;
-    node.append(folded(`${message.is_error ? "Error from" : "Result of"} ${tool ?? "a tool"}`, said));
+    const call = callOf(answer.messages, n);
+    const tool = call ? callText(call).replace(/^(.{100}).{2,}/su, "$1…") : (message.name ?? "a tool");
+    node.append(folded(`${message.is_error ? "Error from" : "Result of"} ${tool}`, said, spans));
   } else {
     const speaker = element("b", "", `${n + 1}. ${SPEAKERS[role]}`);
     node.append(element("div", "head", speaker, ...judged.map(([status, name]) => chip(status, name))));
     if (thinking) node.append(folded("Thinking, not judged", thinking));
-    const spans = spansIn(n === answer.reply ? "generation" : n, answer, results);
-    if (said.trim()) node.append(role === "system" ? folded("Instructions", said) : box(text("", said, spans)));
+    if (said.trim()) node.append(role === "system" ? folded("Instructions", said, spans) : box(text("", said, spans)));
     else if (!calls.length && !unread.length) node.append(element("div", "quiet", BLANK));
   }
   node.append(...calls.map((call) => foldedCall("Calls", call)));
@@ -169,25 +183,26 @@ function written(title, answer, results) {
 
 function context(answer, results) {
   const passages = [].concat(answer.context ?? []);
-  const relevant = new Map(results.flatMap((result) => result.passages ?? []));
+  const findings = new Map(results.flatMap((result) => result.passages ?? []).map(([n, ...finding]) => [n, finding]));
   const each = passages.map((passage, n) => {
-    const finding = relevant.has(n) && (relevant.get(n) ? chip("pass", "relevant") : chip("fail", "not relevant"));
+    const finding = findings.has(n) && chip(...findings.get(n));
     const head = (passages.length > 1 || finding) && element("div", "head quiet", element("span", "", `Passage ${n + 1}`), finding);
-    return element("div", "passage", head, box(text("", passage)));
+    return element("div", "passage", head, box(text("", passage, spansIn(`context/${n}`, answer, results))));
   });
   return field("Context", ...each);
 }
 
 /** The fields of an answer beside the generation. `results` are the ones that may be shown. */
 const GIVEN = {
-  query(answer) {
+  query(answer, results) {
     const inChat = answer.messages?.some((message) => message.text === answer.query);
-    return field(answer.reference ? "Question" : "Query", answer.query && !inChat && box(text("", answer.query)));
+    const spans = spansIn("query/0", answer, results);
+    return field(answer.reference ? "Question" : "Query", answer.query && !inChat && box(text("", answer.query, spans)));
   },
   reference(answer, results) {
     const references = [].concat(answer.reference ?? []).filter((reference) => reference.trim());
-    const spans = spansIn("reference", answer, results);
-    return field("Expected", ...references.map((reference, n) => box(text("", reference, n ? [] : spans))));
+    const spans = (n) => spansIn(`reference/${n}`, answer, results);
+    return field("Expected", ...references.map((reference, n) => box(text("", reference, spans(n)))));
   },
   expected_tools: (answer) => field("Expected calls", ...(answer.expected_tools ?? []).map((call) => foldedCall("Call", call))),
   context,
@@ -199,8 +214,15 @@ function columns(pairs) {
 
 // The verdicts
 
-function verdict(result, name) {
-  const { status, word, mark, model, reason, parts = [], fields = [], facts = {} } = result;
+/** The passage that decided a claim. In a chat with no context, the passages are tool results. */
+function sourceOf(answer, n) {
+  const results = answer.messages?.filter((message) => message.role === "tool").map((message) => message.text);
+  const passage = [].concat(answer.context ?? results ?? [])[n];
+  return passage && folded(answer.context ? `Passage ${n + 1}` : `Tool result ${n + 1}`, passage);
+}
+
+function verdict(result, name, answer) {
+  const { status, word, mark, model, reason, source, parts = [], fields = [], facts = {} } = result;
   const head = element(
     "div",
     "head",
@@ -217,8 +239,9 @@ function verdict(result, name) {
     "verdict",
     head,
     reason && !repeated && text("reason", reason),
+    source !== undefined && sourceOf(answer, source),
     fields.length > 0 && element("div", "fields", ...fields.flatMap(([key, value]) => [text("quiet", key), text("", value)])),
-    parts.length > 0 && element("div", "parts", ...parts.map((part) => verdict(part, part.name))),
+    parts.length > 0 && element("div", "parts", ...parts.map((part) => verdict(part, part.name, answer))),
     about && text("facts quiet", about),
   );
 }
@@ -233,16 +256,20 @@ function marking(result) {
   Object.assign(note, { rows: 1, dir: "auto", placeholder: "Note", value: markOf(result)?.note ?? "" });
   note.setAttribute("aria-label", `Note on ${nameOf(result)}`);
   const buttons = choices.map(([words, label, role]) =>
-    button(`button ${role}`, words, () => changed({ label: markOf(result)?.label === label ? null : label })),
+    button(`button ${role}`, words, (event) => {
+      if (!isSecondClick(event)) changed({ label: markOf(result)?.label === label ? null : label });
+    }),
   );
   const printed = element("div", "text printed");
-  const node = element("div", "marking", ...buttons, note, printed);
+  const blind = markOf(result)?.blind;
+  const kept = blind && element("p", "quiet", `Your label in the blind review: ${blind.label ?? "cannot tell"}. It stays as it is.`);
+  const node = element("div", "marking", ...buttons, note, printed, kept);
   function update() {
     buttons.forEach((each, n) => each.setAttribute("aria-pressed", markOf(result)?.label === choices[n][1]));
     printed.textContent = markOf(result)?.note ?? "";
   }
   function changed(change) {
-    changeMark(result, change);
+    saveMark(result, change);
     update();
     all(":scope > summary .chips", node.closest(".row"))[result.answer.candidate].replaceWith(chips(result.answer));
   }
@@ -252,7 +279,7 @@ function marking(result) {
 }
 
 function card(result) {
-  const node = verdict(result, run.evaluators[result.evaluator]);
+  const node = verdict(result, run.evaluators[result.evaluator], result.answer);
   if (run.review && result.answer.text !== null) node.append(marking(result));
   node.classList.add("top");
   node.setAttribute("role", "group");
@@ -272,6 +299,7 @@ function detail(sample) {
   const [first] = sample.answers;
   const single = sample.answers.length === 1;
   const shared = (name) => sample.answers.every((answer) => answer[name] === first[name]);
+  const inAll = ([name, value]) => sample.answers.every((answer) => answer.columns?.[name] === value);
   const given = (answer, results, wanted) =>
     Object.entries(GIVEN).map(([name, draw]) => wanted(name) && draw(answer, results));
   const [query, ...rest] = given(first, sample.results, shared);
@@ -283,11 +311,13 @@ function detail(sample) {
           written(spelt(run.candidates[answer.candidate]), answer, answer.results),
           ...given(answer, answer.results, (name) => !shared(name)),
         ];
-    return element("div", "", ...own, fault(answer), labelled(answer), ...answer.results.map(card));
+    const differing = columnsOf(answer).filter((column) => !inAll(column));
+    const cards = answer.results.map(card);
+    return element("div", "", ...own, fault(answer), labelled(answer), ...cards, differing.length > 0 && columns(differing));
   });
-  const about = columns([["id", sample.id], ...columnsOf(first), ["found at", sample.place ?? ""]]);
+  const about = columns([["id", sample.id], ...columnsOf(first).filter(inAll), ["found at", sample.place ?? ""]]);
   const link = element("a", "link", "Link to this row");
-  link.href = `#row=${sample.key}`;
+  link.href = `#${new URLSearchParams({ row: sample.link })}`;
   about.append(link);
   return element("div", "detail", texts, element("div", "answers", ...answers), about);
 }

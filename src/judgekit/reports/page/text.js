@@ -2,8 +2,8 @@
 "use strict";
 
 const CONTROLS = /[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202d\u202e]/g;
-// A search ignores quotation marks, invisible characters, accents and vowel points.
-const IGNORED = /["'`ʼ‘-‟«»‹›「-』\u00ad\u200b-\u200f\u2060\ufeff\ufe0f\u0300-\u036f\u05b0-\u05bd\u064b-\u065f]/g;
+// A search ignores quotation marks, Markdown's marks, invisible characters, accents and vowel points.
+const IGNORED = /["'`*_~[\]ʼ‘-‟«»‹›「-』\u00ad\u200b-\u200f\u2060\ufeff\ufe0f\u0300-\u036f\u05b0-\u05bd\u064b-\u065f]/g;
 const VARIANTS = /[ßæœøłđıς‐-―−]/g; // letters with no decomposition, and dashes
 const PLAIN = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i", ς: "σ" };
 const MOST_MATCHES = 200; // that are highlighted in one text
@@ -22,6 +22,12 @@ function spelt(string) {
   return string.replace(CONTROLS, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
+/** JSON text with its letters written out, as a person would read them. */
+function readable(json) {
+  if (!/^\s*[[{"]/.test(json)) return json;
+  return json.replace(/(?<!\\)\\+u(?!00[0-7])([\da-f]{4})/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
+}
+
 /** Text as a search compares it. */
 function fold(string) {
   // Normalising would turn an acute accent that is used as an apostrophe into a space.
@@ -31,7 +37,9 @@ function fold(string) {
 
 function searchFor(words) {
   const parts = [...words.matchAll(/["“„«]([^"“”„«»]+)["”“»]|\S+/g)];
-  terms = parts.map((part) => fold(part[1] ?? part[0]).trim()).filter(Boolean);
+  // Signs with no word keep their marks, or ".*" would find every full stop.
+  const term = (typed) => (/^[^\p{L}\p{N}]*[*_~[\]][^\p{L}\p{N}]*$/u.test(typed) ? typed : fold(typed).trim());
+  terms = parts.map((part) => term(part[1] ?? part[0])).filter(Boolean);
 }
 
 /** Where the search terms are in `string`. */
@@ -68,6 +76,9 @@ function element(tag, className = "", ...children) {
   return node;
 }
 
+/** The second half of a double click. It would undo a mark, or label the next row unseen. */
+const isSecondClick = (event) => event.detail > 1;
+
 function button(className, label, action) {
   const node = element("button", className, label);
   node.type = "button";
@@ -87,7 +98,7 @@ function text(className, string, spans = []) {
     const piece = spelt(string.slice(cuts[n - 1], cuts[n]));
     const kinds = [...new Set(over.map((span) => span.kind))].join(" ");
     const mark = kinds && element("mark", kinds, piece);
-    if (kinds.includes("claim")) mark.title = "The context does not support this claim.";
+    if (kinds.includes("claim")) mark.title = over.flatMap((span) => span.title ?? []).join(", ");
     node.append(mark || piece);
   }
   return node;
