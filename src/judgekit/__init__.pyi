@@ -77,6 +77,8 @@ from .models.cache import caching as caching
 from .models.chat import ChatModel as ChatModel
 from .models.ollama import OllamaModel as OllamaModel
 from .models.openai import OpenAIModel as OpenAIModel
+from .reports.compare import compare as compare
+from .reports.loading import load_report as load_report
 from .reports.record import Record as Record
 from .reports.report import Report as Report
 from .reports.summary import Summary as Summary
@@ -85,8 +87,6 @@ from .runs.experiments.experiment import experiment as experiment
 from .runs.ray_data import ray_scorer as ray_scorer
 from .runs.score import ascore as ascore
 from .runs.score import score as score
-from .saved.compare import compare as compare
-from .saved.load import load_report as load_report
 from .trust.agree import agree as agree
 from .trust.align import align as align
 from .trust.correct import correct as correct

@@ -14,7 +14,7 @@ from judgekit.cli import arguments
 from judgekit.cli.output import check_exports, notice, present, show
 
 if TYPE_CHECKING:
-    from judgekit.evals.report import EvalReport
+    from judgekit.reports.eval_report import EvalReport
 
 _PASSED_ON = "registry_path", "max_samples", "record_path", "seed", "user", "completion_args", "by"
 _SWITCH = argparse.BooleanOptionalAction

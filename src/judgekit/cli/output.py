@@ -49,7 +49,7 @@ def check_exports(args: argparse.Namespace, *spared: str | Path | None) -> None:
 def present(args: argparse.Namespace, make: "Callable[[], Report]") -> int:
     """Export and print the report, also of a run that was cut short, and give the exit status."""
     from judgekit.core.errors import JudgeError
-    from judgekit.runs.pipeline import has_verdicts, is_worth_keeping
+    from judgekit.runs.workspace import has_verdicts, is_worth_keeping
 
     try:
         report = make()

@@ -20,9 +20,10 @@ from judgekit.core.sample import Sample
 from judgekit.evals.built_in import Args, BuiltIn, Call
 from judgekit.evals.jsonl import read_jsonl
 from judgekit.evals.prompts import prompt_in
-from judgekit.evals.recorder import Event, Recorder, match_event, prefix_match
+from judgekit.evals.recorder import Recorder, match_event, prefix_match
 from judgekit.evals.registry import data_path
 from judgekit.evals.task import Setup, validated
+from judgekit.storage.events import Event
 from judgekit.storage.store import Json
 
 _NO_PUNCTUATION = str.maketrans("", "", string.punctuation)

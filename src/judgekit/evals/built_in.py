@@ -13,12 +13,11 @@ from judgekit.core.sample import Sample
 from judgekit.core.thinking import split_thinking
 from judgekit.evals.completion import Completer
 from judgekit.evals.jsonl import read_jsonl
-from judgekit.evals.outcome import text, texts
-from judgekit.evals.prompts import Prompt, flattened
+from judgekit.evals.prompts import Prompt
 from judgekit.evals.registry import data_path
-from judgekit.evals.task import Answerer, EvalSample, Task, answered
-from judgekit.runs.identity import step_fingerprint
+from judgekit.evals.task import Answerer, EvalSample, Task
 from judgekit.runs.steps import Step
+from judgekit.storage.events import flattened, text, texts
 from judgekit.storage.store import Json
 
 
@@ -42,19 +41,18 @@ class MakeCalls(Step):
 
     name = "answers"
 
-    def __init__(self, writers: Sequence[Completer]) -> None:
-        self._writers = writers
+    def __init__(self, label: str, writers: Sequence[Completer]) -> None:
+        self.label, self.writers = label, writers
         self.asks = [writer.asked for writer in writers]
-        self.fingerprint = step_fingerprint("Sampling", {"writers": [w.identity for w in writers]})
 
     def rounds(self, given: list[Any]) -> Rounds[Json]:
         calls = [Call(*call) for call in given]
-        asks = [self._writers[c.writer].asking(c.prompt, c.options, c.draw) for c in calls]
-        replies = (yield from answers(asks)) if asks else []
+        asks = [self.writers[c.writer].asking(c.prompt, c.options, c.draw) for c in calls]
+        replies = yield from answers(asks)
         read = [
-            self._writers[c.writer].read(c.prompt, r) for c, r in zip(calls, replies, strict=True)
+            self.writers[c.writer].read(c.prompt, r) for c, r in zip(calls, replies, strict=True)
         ]
-        return answered([text for text, _ in read], [e for _, events in read for e in events])
+        return {"value": [text for text, _ in read], "events": [e for _, own in read for e in own]}
 
 
 class BuiltIn(Task):
@@ -92,7 +90,7 @@ class BuiltIn(Task):
             writer.need_writer()
 
     def answer(self, answerer: Answerer) -> None:
-        answerer(MakeCalls(self.writers), self.items)
+        answerer(MakeCalls(self.name, self.writers), self.items)
         for item in self.items:
             replies = [] if item.error else [split_thinking(text)[1] for text in item.value]
             outputs = {} if item.error else self._outputs(item.fields, replies)

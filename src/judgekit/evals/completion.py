@@ -9,21 +9,21 @@ import threading
 from collections.abc import Callable, Coroutine, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from judgekit.core.errors import InputError, JudgeError, JudgeInvalidReply
 from judgekit.core.loop import run_sync
 from judgekit.core.question import Answer
-from judgekit.core.rounds import Ask, Asked
+from judgekit.core.rounds import Ask, Asked, Caller
 from judgekit.core.thinking import split_thinking
 from judgekit.core.validator import holding
 from judgekit.evals.prompts import Prompt, as_messages
-from judgekit.evals.recorder import Event, Scope, scope
-from judgekit.models.chat import spent
+from judgekit.evals.recorder import Scope, scope
 from judgekit.models.driver import Driver
 from judgekit.models.judge import Writer
-from judgekit.models.resolve import PROVIDERS, AnyChatModel
+from judgekit.models.resolve import PROVIDERS, AnyChatModel, named_model
 from judgekit.models.wire import Request
+from judgekit.storage.events import Event
 from judgekit.storage.store import Json
 
 EvalModel = AnyChatModel | Callable[..., Any]
@@ -36,10 +36,8 @@ class Completions(list[str]):
         return list(self)
 
 
-class UserCode(NamedTuple):
+class UserCode(Caller):
     """Answers a function with its value and the events that it recorded."""
-
-    name: str
 
     async def ask(self, function: Callable[[], Any]) -> Answer:
         loop = asyncio.get_running_loop()
@@ -49,10 +47,10 @@ class UserCode(NamedTuple):
             with holding(scope, current):
                 value = await loop.run_in_executor(pool, contextvars.copy_context().run, function)
         except JudgeError as error:
-            raise spent(error, current.usage) from None
+            raise error.add_usage(current.usage) from None
         except Exception as error:
             failure = JudgeError(f"{self.name}: {type(error).__name__}: {error}")
-            raise spent(failure, current.usage) from None
+            raise failure.add_usage(current.usage) from None
         finally:
             pool.shutdown(wait=False)
         return Answer((value, current.events), current.usage)
@@ -71,12 +69,17 @@ class Completer:
 
     @property
     def identity(self) -> list[Any]:
-        return [self.target] if isinstance(self.target, Driver) else [self.target, self.args]
+        """The data that tells it from another."""
+        return (
+            [self.target.fingerprint] if isinstance(self.target, Driver) else [self.name, self.args]
+        )
 
     @property
     def asked(self) -> Asked:
         """Who gets the requests, as the runner sees it."""
-        return Writer(self.target) if isinstance(self.target, Driver) else UserCode(self.name)
+        if isinstance(self.target, Driver):
+            return Writer(self.target)
+        return UserCode(self.name, getattr(self.target, "version", None), self.args)
 
     def need_writer(self) -> None:
         if self.target is None:
@@ -88,7 +91,7 @@ class Completer:
     def asking(self, prompt: Prompt, options: Json, draw: int = 0) -> Ask:
         """The request, for whichever engine runs it."""
         if not isinstance(self.target, Driver):
-            return Ask(UserCode(self.name), functools.partial(self._call, prompt, options))
+            return Ask(self.asked, functools.partial(self._call, prompt, options))
         model, extra = self.target, dict(options)
         soft = {name: extra.pop(name, None) for name in ("temperature", "max_tokens")}
         if extra:
@@ -199,7 +202,7 @@ def chat_model(name: str, args: Mapping[str, Any]) -> Driver:
     }
     try:
         more = extra.pop("extra_options", {})
-        return PROVIDERS[provider](rest, extra={**more, **extra}, **options)
+        return named_model(f"{provider}/{rest}", extra={**more, **extra}, **options)
     except TypeError:
         raise InputError(
             f"{name}: timeout and attempts must be numbers, and extra_options a map"

@@ -2,6 +2,7 @@
 
 import functools
 import inspect
+import json
 import random
 import statistics
 from collections.abc import Callable, Mapping, Sequence
@@ -13,13 +14,12 @@ from judgekit.core.rounds import Ask, Rounds, answers
 from judgekit.core.sample import Sample
 from judgekit.evals.completion import UserCode, wait
 from judgekit.evals.jsonl import read_jsonl
-from judgekit.evals.outcome import read_outcome, score_range, text
 from judgekit.evals.recorder import Recorder
 from judgekit.evals.registry import data_path
-from judgekit.evals.task import Answerer, EvalSample, Setup, Task, answered
-from judgekit.runs.identity import step_fingerprint
+from judgekit.evals.task import Answerer, EvalSample, Setup, Task
 from judgekit.runs.steps import Step
-from judgekit.storage.store import Json
+from judgekit.storage.events import read_outcome, score_range, text
+from judgekit.storage.store import Json, encode
 
 
 class Eval:
@@ -34,8 +34,12 @@ class Eval:
         name: The eval's name.
         registry: The registry, whose `make_completion_fn(NAME)` gives another model.
         samples_jsonl: The file that `get_samples` reads.
+
+    Attributes:
+        version: Your own label for the class. A log reuses its results until the label changes.
     """
 
+    version: str | int | None = None
     #: judgekit sets this while it calls `run`.
     run_samples: Callable[[Recorder, Sequence[Any]], list[Any]] | None = None
 
@@ -118,27 +122,20 @@ class CallEvalSample(Step):
 
     def __init__(self, instance: Eval, samples: Json, setup: Setup) -> None:
         self._instance, self._samples, self._seed = instance, samples, setup.seed
-        self._code = UserCode(",".join(model.name for model in setup.models))
-        self.asks = [model.asked for model in setup.models]
-        kinds = type(instance).__mro__
-        code = [
-            member
-            for kind in kinds[: kinds.index(Eval)]
-            for name, member in vars(kind).items()
-            if name != "run"
-            and (inspect.isfunction(member) or isinstance(member, str | int | float))
-        ]
-        models = [model.identity for model in setup.models]
-        identity = {"code": code, "args": setup.args, "seed": setup.seed, "models": models}
-        self.fingerprint = step_fingerprint("_Samples", identity)
+        self.label, self.asks = setup.entry.name, [model.asked for model in setup.models]
+        models = [[m.identity, getattr(m.target, "version", None)] for m in setup.models]
+        settings = [setup.entry.cls, setup.args, setup.seed, models]
+        self.functions = [UserCode(self.label, instance.version, settings)]
 
     def rounds(self, given: list[Any]) -> Rounds[Json]:
-        (answer,) = yield from answers([Ask(self._code, functools.partial(self._one, given[0]))])
-        return answered(*answer.value)
+        (answer,) = yield from answers(
+            [Ask(self.functions[0], functools.partial(self._one, given))]
+        )
+        return dict(zip(("value", "events"), answer.value, strict=True))
 
-    def _one(self, sample_id: str) -> Any:
-        rng = random.Random(f"{sample_id}:{self._seed}".encode())
-        return wait(self._instance.eval_sample(self._samples[sample_id], rng))
+    def _one(self, brief: list[Any]) -> Any:
+        rng = random.Random(f"{brief[0]}:{self._seed}".encode())
+        return json.loads(encode(wait(self._instance.eval_sample(self._samples[brief[0]], rng))))
 
 
 class Custom(Task):

@@ -15,14 +15,14 @@ from judgekit.core.thinking import split_thinking
 from judgekit.evals.built_in import Args, BuiltIn, Call, values_of
 from judgekit.evals.choices import EvalType, MatchFn, instruction, read_choice
 from judgekit.evals.completion import Completer
-from judgekit.evals.outcome import grade, texts
-from judgekit.evals.prompts import as_messages, fill, is_chat, prompt_in
-from judgekit.evals.recorder import Event, Recorder
+from judgekit.evals.prompts import as_messages, fill, prompt_in
+from judgekit.evals.recorder import Recorder
 from judgekit.evals.task import Setup, validated
 from judgekit.evaluators.expert import ExpertComparison
 from judgekit.models.driver import Driver
 from judgekit.models.judge import Writer
 from judgekit.reports.wording import clip
+from judgekit.storage.events import Event, grade, is_chat, texts
 from judgekit.storage.store import Json
 
 

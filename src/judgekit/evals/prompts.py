@@ -5,23 +5,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from judgekit.core.errors import InputError
-from judgekit.models.wire import text_of
+from judgekit.storage.events import flattened, is_chat
 from judgekit.storage.store import Json
 
 Prompt = str | list[Json]
-
-_PREFIXES = {"system": "", "example_user": "User: ", "example_assistant": "Assistant: "}
-
-
-def is_chat(value: Any) -> bool:
-    return (
-        bool(value)
-        and isinstance(value, list)
-        and all(
-            isinstance(message, dict) and "role" in message and "content" in message
-            for message in value
-        )
-    )
 
 
 def prompt_in(row: Json, field: str) -> Prompt:
@@ -36,19 +23,6 @@ def prompt_in(row: Json, field: str) -> Prompt:
 
 def as_messages(prompt: Prompt, role: str = "system") -> list[Json]:
     return [{"role": role, "content": prompt}] if isinstance(prompt, str) else prompt
-
-
-def flattened(value: Any) -> Any:
-    """Messages as text, and anything else as it is."""
-    if not is_chat(value):
-        return value
-    if len(value) == 1:
-        return text_of(value[0])
-    names = [str(message.get("name") or message["role"]) for message in value]
-    return "".join(
-        f"{_PREFIXES.get(name, f'{name.capitalize()}: ')}{text_of(message)}\n"
-        for name, message in zip(names, value, strict=True)
-    ).lstrip()
 
 
 def fill(template: str, values: Mapping[str, Any]) -> str:

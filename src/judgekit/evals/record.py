@@ -1,7 +1,6 @@
 """The record: a run in the form of an OpenAI Evals log, for the scripts that read those."""
 
 import base64
-import json
 import os
 import re
 import shlex
@@ -12,30 +11,13 @@ from pathlib import Path
 from typing import Any
 
 from judgekit.core.errors import InputError
-from judgekit.evals.recorder import Event
 from judgekit.evals.task import Setup
 from judgekit.reports.target import check_target, replacing
+from judgekit.storage.events import Event
+from judgekit.storage.record import FORMAT, spec_in
 from judgekit.storage.store import Json, encode
 
-FORMAT = 1
-
 _SECRET = re.compile(r"api[_-]?key|authorization|secret|password|token$", re.IGNORECASE)
-
-
-def spec_in(path: Path) -> Json | None:
-    """The `spec` that starts a record, ours or OpenAI Evals'; `None` for any other file."""
-    try:
-        with path.open("rb") as file:
-            spec: Json = json.loads(file.readline(10_000_000))["spec"]
-        version, _ = int(spec.get("judgekit_format", FORMAT)), spec["eval_name"]
-    except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        return None
-    if version > FORMAT:
-        raise InputError(
-            f"{path} is a record of format {version}, from a newer judgekit; this one reads up to "
-            f"format {FORMAT}. Upgrade judgekit."
-        )
-    return spec
 
 
 def make_spec(setup: Setup, user: str) -> Json:
@@ -93,7 +75,9 @@ def write_record(path: Path, spec: Json, final_report: Json, events: Sequence[Ev
         for number, event in enumerate(events):
             line = {**run, "event_id": number, "sample_id": event.sample_id, "type": event.type}
             line |= {"data": event.data, "created_by": spec["created_by"]}
-            file.write(encode(line | {"created_at": event.created_at}) + b"\n")
+            file.write(
+                encode(line | {"created_at": event.created_at or spec["created_at"]}) + b"\n"
+            )
 
 
 def _without_keys(args: Any) -> Any:

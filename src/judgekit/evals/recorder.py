@@ -7,16 +7,8 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
-from pydantic import BaseModel, Field
-
 from judgekit.core.usage import Usage
-
-
-class Event(BaseModel):
-    type: str
-    data: Any
-    sample_id: str | None = None
-    created_at: str = Field(default_factory=lambda: str(datetime.now(UTC)))
+from judgekit.storage.events import Event
 
 
 @dataclass
@@ -53,7 +45,7 @@ def record_event(type: str, data: Any = None) -> None:
         data: Anything that JSON can hold.
     """
     if current := scope.get():
-        current.events.append(Event(type=type, data=data))
+        current.events.append(Event(type=type, data=data, created_at=str(datetime.now(UTC))))
 
 
 def record_match(correct: bool, *, expected: Any = None, picked: Any = None, **extra: Any) -> None:

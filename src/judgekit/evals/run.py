@@ -9,25 +9,25 @@ from pathlib import Path
 from typing import Any, Literal, Unpack, overload
 
 from judgekit.core.errors import InputError
+from judgekit.core.loop import run_sync
 from judgekit.evals import basic
 from judgekit.evals.completion import Completer, EvalModel
 from judgekit.evals.custom import Custom
 from judgekit.evals.graded import ModelBasedClassify
-from judgekit.evals.outcome import UNSCORED, EvalVerdict, SampleOutcome
 from judgekit.evals.record import choose_path, make_spec, write_record
-from judgekit.evals.recorder import Event, Recorder
+from judgekit.evals.recorder import Recorder
 from judgekit.evals.registry import Registry, completer
-from judgekit.evals.report import EvalReport, add_final_report
 from judgekit.evals.stages import answer, plan_grading
 from judgekit.evals.task import EvalSample, Setup, Task
 from judgekit.models.driver import Driver
 from judgekit.models.resolve import is_chat_model
+from judgekit.reports.eval_report import EvalReport, add_final_report
 from judgekit.reports.record import Record
 from judgekit.runs.forecast import Forecast
 from judgekit.runs.inputs import report_options
 from judgekit.runs.options import PathLike, ReportOptions, settings
-from judgekit.runs.pipeline import Pipeline
 from judgekit.runs.workspace import Workspace
+from judgekit.storage.events import UNSCORED, EvalVerdict, Event, SampleOutcome
 from judgekit.storage.store import Json
 
 logger = logging.getLogger("judgekit")
@@ -97,19 +97,18 @@ def run_eval(
         options.setdefault("concurrency", 1)
     elif (threads := os.environ.get("EVALS_THREADS", "")).isdecimal():
         options.setdefault("concurrency", int(threads))
-    with Workspace(settings(options), read_only=dry_run) as workspace:
+    with Workspace(settings(options), dry_run=dry_run) as workspace:
         _check(tasks, workspace, dry_run, by)
         specs = [make_spec(task.setup, user) for task in tasks]
         given = Path(record_path).expanduser() if record_path else None
         paths = [] if dry_run else [choose_path(spec, given, len(tasks) > 1) for spec in specs]
-        pipeline = Pipeline(workspace)
         for task in tasks:
-            task.answer(functools.partial(answer, pipeline))
-        grading = plan_grading(pipeline, name, tasks, by)
+            task.answer(functools.partial(answer, workspace))
+        grading = plan_grading(workspace, name, tasks, by)
         grading.info.notes = _notes(tasks) + [f"Skipped {problem}" for problem in skipped]
         if dry_run:
-            return pipeline.forecast(grading)
-        graded = pipeline.grade(grading)
+            return run_sync(workspace.forecast(grading))
+        graded = workspace.grade(grading)
     crashed = next((task.failure for task in tasks if task.failure), None)
     report = EvalReport(graded.store, graded.info, graded.stopped or crashed)
     report.skipped, report.unscored = skipped, [task.name for task in tasks if not task.scored]
@@ -120,7 +119,7 @@ def run_eval(
         write_record(path, spec, final_report, events)
         logger.info("Wrote the record %s.", path)
         add_final_report(report, task.name, final_report, path)
-    pipeline.deliver(report, exports)
+    workspace.deliver(report, exports)
     return report
 
 
@@ -175,7 +174,7 @@ def _check(tasks: list[Task], workspace: Workspace, dry_run: bool, by: str | Non
             f"{own[0].name} is your own class, whose requests are not known ahead, so they can be "
             "neither estimated nor batched. To try it, use --max_samples."
         )
-    workspace.need_prices(model.asked for task in tasks for model in task.setup.models)
+    workspace.expect(model.asked for task in tasks for model in task.setup.models)
     columns = {key for task in tasks for item in task.items for key in item.fields}
     columns = columns - {"input", "ideal"} | {"eval_name"}
     if by is not None and by.casefold() not in map(str.casefold, columns):

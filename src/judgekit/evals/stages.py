@@ -1,35 +1,33 @@
-"""An eval's two stages, in the terms of the pipeline."""
+"""An eval's two stages, in the terms of the runner."""
 
 from collections.abc import Sequence
 from copy import copy
-from typing import Any
 
 from judgekit.core.evaluator import Evaluator
 from judgekit.core.rounds import Rounds
 from judgekit.core.row import Row
 from judgekit.core.sample import Sample, make_sample
 from judgekit.core.usage import Usage
-from judgekit.evals.outcome import EvalVerdict
-from judgekit.evals.recorder import Event
 from judgekit.evals.task import EvalSample, Task
 from judgekit.reports.results import MOST_GROUPS
 from judgekit.runs.generating import STAND_IN, Brief
 from judgekit.runs.grading import GradingRun
-from judgekit.runs.pipeline import Pipeline
 from judgekit.runs.steps import Step
+from judgekit.runs.workspace import Workspace
+from judgekit.storage.events import EvalVerdict, Event
 from judgekit.storage.store import add_usage
 
 
-def answer(pipeline: Pipeline, step: Step, items: Sequence[EvalSample]) -> None:
+def answer(workspace: Workspace, step: Step, items: Sequence[EvalSample]) -> None:
     """Give each item that has no error yet its value and events, or an error."""
     asked = [item for item in items if not item.error]
-    results = pipeline.generate([Brief(step, item.brief) for item in asked])
+    results = workspace.generate([Brief(step, item.brief) for item in asked])
     for item, result in zip(asked, results, strict=True):
         item.usage = result.usage
         if result.entry:
             item.value = result.entry["value"]
             item.events = [Event(**e | {"sample_id": item.id}) for e in result.entry["events"]]
-        elif pipeline.dry_run:
+        elif workspace.dry_run:
             item.value = [STAND_IN] * len(item.brief)
         else:
             item.error, item.error_type = result.error, result.error_type
@@ -41,6 +39,7 @@ class Grading(Evaluator[EvalVerdict]):
     def __init__(self, name: str, tasks: Sequence[Task]) -> None:
         self.name = name
         self.judges = [asked for task in tasks for asked in task.graders]
+        self.gradings = [task.grading() for task in tasks]
         self._tasks = {task.name: copy(task) for task in tasks}
         for task in self._tasks.values():
             task.items = []  # Ray sends this object to its workers, and sends the rows apart
@@ -49,13 +48,9 @@ class Grading(Evaluator[EvalVerdict]):
         fields = yield from self._tasks[sample.metadata["eval_name"]].grade(sample)
         return EvalVerdict(evaluator=self.name, **fields)
 
-    def gradings(self) -> list[Any]:
-        """All that can change a grade."""
-        return [task.grading() for task in self._tasks.values()]
-
 
 def plan_grading(
-    pipeline: Pipeline, name: str, tasks: Sequence[Task], by: str | None
+    workspace: Workspace, name: str, tasks: Sequence[Task], by: str | None
 ) -> GradingRun:
     """The run that a report shows: each sample with its answer."""
     rows = []
@@ -67,7 +62,7 @@ def plan_grading(
             sample = make_sample(item.fields | {"id": item.id, "metadata": metadata})
             rows.append(Row(item.place, sample, item.error, item.id, error_type=item.error_type))
     models, one = max((task.setup.models for task in tasks), key=len), len(tasks) == 1
-    run = pipeline.workspace.plan(
+    run = workspace.plan(
         rows,
         [Grading(tasks[0].setup.base_and_split[0] if one else name, tasks)],
         source=f"{tasks[0].name if one else name} on {','.join(model.name for model in models)}",

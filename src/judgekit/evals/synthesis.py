@@ -20,15 +20,14 @@ from judgekit.core.loop import run_sync
 from judgekit.core.sample import Sample
 from judgekit.core.usage import Usage
 from judgekit.evals.completion import chat_model
-from judgekit.evals.prompts import is_chat
 from judgekit.evals.registry import Registry
-from judgekit.models.chat import spent
 from judgekit.models.driver import Driver
 from judgekit.models.resolve import AnyChatModel, is_local, resolve_model
 from judgekit.models.structured import typed
 from judgekit.readers.samples import Source, read_samples
 from judgekit.reports.wording import clip, money
 from judgekit.runs.options import PathLike
+from judgekit.storage.events import is_chat
 from judgekit.storage.store import Json
 
 logger = logging.getLogger("judgekit")
@@ -165,7 +164,7 @@ def synthesize(
         else:
             made.samples_path.unlink(missing_ok=True)
     if not made.samples:
-        raise spent(JudgeError(f"no sample was written: {made.stopped}"), made.usage)
+        raise JudgeError(f"no sample was written: {made.stopped}").add_usage(made.usage)
     if made.stopped:
         logger.warning("Only %d of %d were written: %s", len(made.samples), count, made.stopped)
     return made
@@ -201,7 +200,7 @@ def _write(
             )
         except JudgeError as error:
             if not made.samples:
-                spent(error, made.usage)
+                error.add_usage(made.usage)
                 raise
             made.usage, made.stopped = made.usage + error.usage, str(error)
             return

@@ -13,11 +13,11 @@ from judgekit.core.rounds import Asked, Rounds
 from judgekit.core.sample import Sample
 from judgekit.core.usage import Usage
 from judgekit.evals.completion import Completer
-from judgekit.evals.recorder import Event, Recorder
+from judgekit.evals.recorder import Recorder
 from judgekit.evals.registry import Entry, Registry
 from judgekit.models.structured import problems
-from judgekit.runs.generating import answer_entry
 from judgekit.runs.steps import Step
+from judgekit.storage.events import Event
 from judgekit.storage.store import Json
 
 M = TypeVar("M", bound=BaseModel)
@@ -100,13 +100,8 @@ class Task(ABC):
         """The eval's own figures."""
 
     def grading(self) -> Any:
-        """All that can change a grade."""
+        """The settings that can change a grade."""
         return type(self)
-
-
-def answered(value: Any, events: Sequence[Event]) -> Json:
-    """A sample's answer as the log holds it."""
-    return answer_entry("answers", value=value, events=events, kind="Answered")
 
 
 def validated(shape: type[M], fields: Json, what: str) -> M:

@@ -1,10 +1,13 @@
 """Several questions for one chat model in one request."""
 
 import copy
+import json
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from contextvars import ContextVar
+from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, ValidationError, WrapValidator, create_model, model_validator
@@ -17,9 +20,9 @@ from judgekit.core.errors import (
     JudgeUnsupported,
 )
 from judgekit.core.question import Answer, Probe, Question
-from judgekit.core.rounds import Ask, Outcome, Rounds
+from judgekit.core.rounds import Ask, Outcome, Rounds, gather
 from judgekit.core.usage import Usage
-from judgekit.models.judge import ChatJudge
+from judgekit.models.judge import ChatJudge, WrittenAnswer
 
 T = TypeVar("T")
 
@@ -34,11 +37,17 @@ _OPENING = (
 )
 
 
-def asked_together(rounds: Rounds[T]) -> Rounds[T]:
-    """`rounds`, with the questions of each round sharing requests wherever they safely can.
+#: Set while a run drives an evaluator. The run first takes what it can from its log, and then
+#: puts the rest into shared requests itself.
+runner_shares = ContextVar("judgekit_runner_shares", default=False)
 
-    A part of a shared reply that is missing or invalid is asked for again by itself.
-    """
+
+class Shareable(Ask):
+    """A question that a run may put into one request with others of its round."""
+
+
+def asked_together(rounds: Rounds[T]) -> Rounds[T]:
+    """`rounds`, with the questions of each round sharing requests wherever they safely can."""
     try:
         asks = next(rounds)
         while True:
@@ -48,47 +57,46 @@ def asked_together(rounds: Rounds[T]) -> Rounds[T]:
         return result
 
 
-@dataclass
-class _Group:
-    """Questions that share a request, by their positions in the round."""
-
-    asks: dict[int, Ask] = field(default_factory=dict)
-
-    def takes(self, ask: Ask) -> bool:
-        return len(self.asks) < MOST_QUESTIONS and all(_fit(ask, own) for own in self.asks.values())
-
-    def ask(self) -> Ask:
-        first, *others = self.asks.values()
-        if not others:
-            return first
-        return Ask(first.judge, _shared([ask.question for ask in self.asks.values()]))
-
-
-def _round(asks: Sequence[Ask]) -> Rounds[list[Outcome]]:
-    groups: list[_Group] = []
+def sharing_groups(asks: Sequence[Ask]) -> list[list[int]]:
+    """The positions of the questions, by the request that they can share."""
+    groups: list[list[int]] = []
     for position, ask in enumerate(asks):
-        if (group := next((group for group in groups if group.takes(ask)), None)) is None:
-            groups.append(group := _Group())
-        group.asks[position] = ask
+        for group in groups:
+            if len(group) < MOST_QUESTIONS and all(_fit(ask, asks[other]) for other in group):
+                group.append(position)
+                break
+        else:
+            groups.append([position])
+    return groups
+
+
+def in_one_request(asks: Sequence[Ask]) -> Rounds[list[Outcome]]:
+    """Ask one of the `sharing_groups`. A part that is missing or invalid is asked again alone."""
+    if len(asks) == 1:
+        return list((yield asks))
+    (whole,) = yield [Ask(asks[0].judge, _shared([ask.question for ask in asks]))]
+    shares = [_share(whole.usage, n, len(asks)) for n in range(len(asks))]
+    if not isinstance(whole, (Answer, *_WORTH_ASKING_APART)):
+        return [_costing(whole, share) for share in shares]
     outcomes: dict[int, Outcome] = {}
-    wasted: dict[int, Usage] = {}
-    for group, outcome in zip(groups, (yield [group.ask() for group in groups]), strict=True):
-        if len(group.asks) == 1:
-            outcomes |= dict.fromkeys(group.asks, outcome)
-            continue
-        for n, position in enumerate(group.asks):
-            share = _share(outcome.usage, n, len(group.asks))
-            part = getattr(outcome.value, _key(n)) if isinstance(outcome, Answer) else None
+    if isinstance(whole, WrittenAnswer):
+        written = json.loads(whole.text)
+        for n, (key, part) in enumerate(whole.value):
             if part is not None:
-                outcomes[position] = Answer(part, share)
-            elif isinstance(outcome, (Answer, *_WORTH_ASKING_APART)):
-                wasted[position] = share
-            else:
-                outcomes[position] = _costing(outcome, share)
-    if wasted:
-        again = yield [asks[position] for position in wasted]
-        for (position, share), outcome in zip(wasted.items(), again, strict=True):
-            outcomes[position] = _costing(outcome, share + outcome.usage)
+                text = json.dumps(written[key], ensure_ascii=False)
+                outcomes[n] = WrittenAnswer(part, shares[n], text=text)
+    if missing := [n for n in range(len(asks)) if n not in outcomes]:
+        for n, outcome in zip(missing, (yield [asks[n] for n in missing]), strict=True):
+            outcomes[n] = _costing(outcome, shares[n] + outcome.usage)
+    return [outcomes[n] for n in range(len(asks))]
+
+
+def _round(asks: Sequence[Ask]) -> Rounds[Sequence[Outcome]]:
+    if runner_shares.get():
+        return (yield [Shareable(*ask) for ask in asks])
+    groups = sharing_groups(asks)
+    found: Any = yield from gather([in_one_request([asks[n] for n in group]) for group in groups])
+    outcomes = dict(zip(chain(*groups), chain(*found), strict=True))
     return [outcomes[position] for position in range(len(asks))]
 
 
@@ -158,4 +166,4 @@ def _costing(outcome: Outcome, usage: Usage) -> Outcome:
         error = copy.copy(outcome)
         error.usage = usage
         return error
-    return Answer(outcome.value, usage)
+    return replace(outcome, usage=usage)

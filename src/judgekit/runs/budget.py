@@ -1,68 +1,98 @@
-"""Keeping a run under its `max_cost`."""
+"""What a question is likely to cost, and keeping a run under its `max_cost`."""
 
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Container, Iterable
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
-from judgekit.core.rounds import Asked
+from judgekit.core.rounds import Ask
 from judgekit.core.usage import Usage
-from judgekit.runs.steps import Step, chat_model_of, is_batched, is_free, is_users_judge
+from judgekit.models.driver import Driver
+from judgekit.models.judge import ChatJudge, Writer
+from judgekit.models.prompt import render
+from judgekit.models.wire import Request
+from judgekit.runs.pacing import expected_output
+from judgekit.runs.steps import chat_model_of, is_free, is_function
 
 logger = logging.getLogger("judgekit")
 
 
-class JobKind(NamedTuple):
-    """Jobs of one kind are expected to cost about the same.
+def request_estimate(model: Driver, request: Request) -> Usage:
+    """What one request is likely to use."""
+    return model.usage(request.estimated_tokens, expected_output(request.schema))
+
+
+def estimate(ask: Ask) -> Usage:
+    """The same for a question to a model or to a user's judge, whose cost is unknown."""
+    asked, question = ask
+    if isinstance(asked, ChatJudge | Writer):
+        request = asked.request(question) if isinstance(asked, ChatJudge) else question
+        return request_estimate(asked.model, request)
+    read = Request(render(question), question.schema).estimated_tokens
+    written = expected_output(question.schema)
+    return Usage(requests=1, input_tokens=read, output_tokens=written, cost=None)
+
+
+def tokens_of(usage: Usage) -> int:
+    """The tokens that were read and written."""
+    return usage.input_tokens + usage.output_tokens
+
+
+class Bid(NamedTuple):
+    """A question that may cost money.
 
     Attributes:
-        steps: The steps of such a job.
-        batch: Whether the batch engine runs it.
+        name: Who is asked.
+        kind: What that is.
+        size: The estimated cost or, with no price, the tokens. A function's is 1.
     """
 
-    steps: tuple[Step, ...]
-    batch: bool = False
+    name: str
+    kind: Literal["model", "judge", "function"]
+    size: float
 
-    @property
-    def uses_batches(self) -> bool:
-        """Whether any of its requests go into a provider's batch."""
-        return self.batch and any(is_batched(a) for step in self.steps for a in step.asks)
 
-    @property
-    def asked_directly(self) -> list[Asked]:
-        """The judges and models that it asks outside of batches."""
-        asks = (asked for step in self.steps for asked in step.asks)
-        return [asked for asked in asks if not (self.batch and is_batched(asked))]
+def bid_for(ask: Ask) -> Bid | None:
+    """The bid for a question, or `None` if it is certain to cost nothing."""
+    if is_free(ask.judge):
+        return None
+    if is_function(ask.judge):
+        return Bid(ask.judge.name, "function", 1)
+    usage = estimate(ask)
+    kind: Literal["model", "judge"] = "model" if chat_model_of(ask.judge) else "judge"
+    size = tokens_of(usage) if usage.cost is None else usage.cost
+    return Bid(ask.judge.name, kind, size) if size else None
 
-    @property
-    def is_free(self) -> bool:
-        """Whether it costs nothing, or nothing outside of batches."""
-        if all(step.free for step in self.steps):
-            return True
-        return self.uses_batches and all(map(is_free, self.asked_directly))
+
+class _Prices(NamedTuple):
+    """What someone has charged: the lowest and highest rate for a bid's size, and the most."""
+
+    lowest: float
+    highest: float
+    most: float
 
 
 class Budget:
-    """Admits a job only if it, and all those under way, would fit at the highest price seen.
+    """Reserves each question's cost before it is sent, from its size and the rates seen so far.
 
-    Paid jobs of a kind run one at a time until one has cost something. Only that job can pass the
-    limit, or jobs that cost more than any before them.
+    Questions run side by side while they would all fit at the highest rate. Near the limit they
+    run one at a time, as they do until someone has charged for one. So only the last can pass it.
 
     Attributes:
         spent: The dollars spent so far. The batch engine itself adds the cost of its batches.
-        reserved: The estimated cost of the requests that are queued for a batch.
+        queued: The estimated cost of the requests that are queued for a batch.
         closed: Why nothing more is admitted, whatever it costs.
     """
 
     def __init__(self, limit: float | None) -> None:
         self.limit = limit
-        self.spent = self.reserved = 0.0
+        self.spent = self.queued = 0.0
         self.closed: str | None = None
-        self._highest: dict[JobKind, float] = {}
-        self._open: Counter[JobKind] = Counter()
-        self._done: Counter[JobKind] = Counter()
-        self._unpriced: set[str] = set()
+        self._open: list[tuple[Bid, float]] = []
+        self._prices: dict[str, _Prices] = {}
+        #: How many questions each judge or function has answered for nothing.
+        self._free: Counter[str] = Counter()
         self._settled = asyncio.Event()
 
     @property
@@ -75,41 +105,48 @@ class Budget:
 
     def has_room_for(self, cost: float) -> bool:
         """Whether `cost` fits beside what is spent, queued and under way."""
-        held = sum(self._highest.get(kind, 0) * n for kind, n in self._open.items())
-        return self.limit is None or self.spent + self.reserved + held + cost <= self.limit
+        held = sum(reserved for _, reserved in self._open)
+        return self.limit is None or self.spent + self.queued + held + cost <= self.limit
 
-    async def admit(self, kind: JobKind) -> bool:
-        """Wait for room. Returns false if no job that is under way can make any."""
-        if self.limit is None or kind.is_free:
-            return True
+    async def reserve(self, bid: Bid) -> float | None:
+        """Wait for room, and return the dollars held, or `None` if no room can come."""
         while self.closed is None:
-            price = self._highest.get(kind, 0)
-            if self.has_room_for(price) and (price or self._may_probe(kind)):
-                self._open[kind] += 1
-                return True
-            if not self._open.total():
+            if prices := self._prices.get(bid.name):
+                cost = max(bid.size * prices.highest, prices.most)
+                fits = self.has_room_for(cost if self._open else bid.size * prices.lowest)
+            else:
+                cost, fits = 0.0, self.has_room_for(0) and self._may_try(bid)
+            if fits:
+                self._open.append((bid, cost))
+                return cost
+            if not self._open:
                 break
             self._settled.clear()
             await self._settled.wait()
-        return False
+        return None
 
-    def settle(self, kind: JobKind, used: Iterable[Usage], answered: Container[str]) -> None:
-        """Count what an admitted job used outside of batches. `answered` names who answered it."""
-        if self.limit is None or kind.is_free:
-            return
+    def settle(self, bid: Bid, reserved: float, used: Sequence[Usage], answered: bool) -> None:
+        """Count what a question used, in place of what was reserved for it."""
         costs = [usage.cost for usage in used]
-        cost = sum(filter(None, costs))
         if None in costs:
             self.close(
                 "a reply's cost is unknown, so the maximum cost cannot be kept. Give the model a "
                 "price, or leave out the maximum cost."
             )
-        elif not cost:
-            self._warn_of_unpriced(kind, answered)
+        if cost := sum(filter(None, costs)):
+            rate = cost / bid.size
+            low, high, most = self._prices.get(bid.name, (rate, rate, cost))
+            self._prices[bid.name] = _Prices(min(low, rate), max(high, rate), max(most, cost))
+        elif bid.kind == "function" or (bid.kind == "judge" and answered and not self.closed):
+            self._free[bid.name] += 1
+            if bid.kind == "judge" and self._free[bid.name] == 1:
+                logger.warning(
+                    "%s reports no cost, so the maximum cost does not limit it. If it is paid for, "
+                    "return Answer(..., usage=Usage(cost=...)).",
+                    bid.name,
+                )
         self.spent += cost
-        self._highest[kind] = max(cost, self._highest.get(kind, 0))
-        self._open[kind] -= 1
-        self._done[kind] += 1
+        self._open.remove((bid, reserved))
         self._settled.set()
 
     def close(self, reason: str) -> None:
@@ -117,26 +154,12 @@ class Budget:
         self.closed = reason
         self._settled.set()
 
-    def _may_probe(self, kind: JobKind) -> bool:
-        """Whether a job may start while its price is not known.
+    def _may_try(self, bid: Bid) -> bool:
+        """Whether a question may start while its price is not known.
 
-        If it is not expected to cost anything, each one that was free lets one more run at a time.
+        One does at a time. But each that a judge or function answered for nothing lets one more.
         """
-        paid = any(map(self._may_charge, kind.asked_directly))
-        return self._open[kind] < (1 if paid else 1 + self._done[kind])
-
-    def _may_charge(self, asked: Asked) -> bool:
-        if model := chat_model_of(asked):
-            return model.usage(1, 1).cost != 0
-        return is_users_judge(asked) and asked.name not in self._unpriced
-
-    def _warn_of_unpriced(self, kind: JobKind, answered: Container[str]) -> None:
-        """Warn once of each user's judge that has answered and reported no cost."""
-        for name in (asked.name for asked in kind.asked_directly if is_users_judge(asked)):
-            if name in answered and name not in self._unpriced:
-                self._unpriced.add(name)
-                logger.warning(
-                    "%s reports no cost, so the maximum cost does not limit it. If it is paid for, "
-                    "return Answer(..., usage=Usage(cost=...)).",
-                    name,
-                )
+        names = [other.name for other, _ in self._open if other.name not in self._prices]
+        if self._free[bid.name]:
+            return names.count(bid.name) <= self._free[bid.name]
+        return all(self._free[name] for name in names)

@@ -1,77 +1,59 @@
-"""One job, from its row to its results. Every engine uses this, wherever it runs."""
+"""Getting the answers for one job. Every engine uses this, wherever it runs."""
 
 import asyncio
 import copy
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
-from judgekit.core.errors import (
-    InputError,
-    JudgeError,
-    JudgeInvalidReply,
-    JudgeSetupError,
-    JudgeTruncated,
-    NoQuorum,
-    is_outage,
-)
+from judgekit.core.errors import JudgeError, JudgeSetupError, is_outage
 from judgekit.core.question import Answer
-from judgekit.core.rounds import (
-    Ask,
-    Asked,
-    Asker,
-    Caller,
-    Outcome,
-    Rounds,
-    ask_judge,
-    drive,
-    gather,
-)
+from judgekit.core.rounds import Ask, Asked, Outcome, ask_judge, drive
 from judgekit.core.text import mended
 from judgekit.core.usage import Usage
 from judgekit.core.validator import holding
 from judgekit.models import cache
 from judgekit.models.driver import Driver
-from judgekit.models.together import asked_together
+from judgekit.models.together import Shareable, in_one_request, sharing_groups
 from judgekit.models.transport import Transport, transport
 from judgekit.models.wire import Reply, Request
-from judgekit.runs.pacing import PacedTransport, expected_output, request_for
-from judgekit.runs.steps import Step, chat_model_of, is_users_judge
-from judgekit.storage.store import Json, add_usage
+from judgekit.runs.answers import Keys, Slot, answer_line
+from judgekit.runs.budget import Bid, bid_for, estimate, tokens_of
+from judgekit.runs.pacing import PacedTransport
+from judgekit.runs.steps import Step, chat_model_of, is_function, is_users_judge
+from judgekit.runs.work import Job, Part, Pending, Postponed, Work
+from judgekit.storage.store import add_usage
 
 _NOTHING = Usage()
 #: Costs are compared to this many places, since the order of adding them changes the last digits.
 _COST_PLACES = 9
 
 
-class Job(NamedTuple):
-    """One row for one step or, with `together`, for several steps that share requests.
+class Ledger(Protocol):
+    """A run's log and budget, which may be in another process. `Run` documents the methods."""
+
+    async def recall(self, slots: Sequence[Slot]) -> list[tuple[bytes, bool] | None]: ...
+    def keep(self, slot: Slot, line: bytes) -> None: ...
+    async def reserve(self, bid: Bid) -> float | None: ...
+    def settle(self, bid: Bid, reserved: float, used: Sequence[Usage], answered: bool) -> None: ...
+
+
+class Terms(NamedTuple):
+    """What an executor knows of its run.
 
     Attributes:
-        keys: For the index of each step, the key under which the log files this row's result.
-        repeat: Which repeat this is, from 0.
-        given: What the steps work on: a stored sample, or a brief.
+        steps: The run's steps.
+        keys: Works out where the log files an answer. It is `None` if there is no log.
+        has_answers: Whether the log may hold an answer that a job needs.
+        has_budget: Whether there is a maximum cost.
+        cache_folder: The cache, if there is one.
     """
 
-    keys: dict[int, str]
-    repeat: int
-    given: Any
-
-
-class Part(NamedTuple):
-    """One step's result.
-
-    Attributes:
-        body: The `verdict` or the `error` of the log's line.
-        usage: What it used, by model.
-        unreadable: Whether it failed because a reply was invalid or cut off.
-        fatal: An error that every other job would meet too, such as a wrong key.
-    """
-
-    body: Json
-    usage: dict[str, Usage]
-    unreadable: bool = False
-    fatal: JudgeSetupError | None = None
+    steps: Sequence[Step]
+    keys: Keys | None
+    has_answers: bool
+    has_budget: bool
+    cache_folder: Path | None
 
 
 class Result(NamedTuple):
@@ -82,11 +64,6 @@ class Result(NamedTuple):
 
     parts: list[Part]
     outages: dict[str, str | None]
-
-    @property
-    def failed(self) -> bool:
-        """Whether any step ended in an error."""
-        return any("error" in part.body for part in self.parts)
 
 
 class Metered(Transport):
@@ -104,8 +81,7 @@ class Metered(Transport):
 
     async def ask(self, question: Any) -> Answer:
         if is_users_judge(self.asked):
-            tokens = request_for(question).estimated_tokens + expected_output(question.schema)
-            await self._route.wait_turn(self.name, tokens)
+            await self._route.wait_turn(self.name, tokens_of(estimate(Ask(self.asked, question))))
         with holding(transport, self):
             outcome = await ask_judge(Ask(self.asked, question))
         if isinstance(outcome, JudgeError):
@@ -133,7 +109,7 @@ class Metered(Transport):
         """What a judge says that it used or, if that is nothing or too little, what was counted."""
         counted = sum(usage.cost or 0 for usage in self.nested.values())
         too_little = reported.cost is not None and round(counted - reported.cost, _COST_PLACES) > 0
-        if reported == _NOTHING or too_little or isinstance(self.asked, Caller):
+        if reported == _NOTHING or too_little or is_function(self.asked):
             return self.nested
         return {self.name: reported.model_copy(update={"requests": reported.requests or 1})}
 
@@ -142,82 +118,84 @@ class Executor:
     """Carries out jobs, with at most `concurrency` questions open at a time."""
 
     def __init__(
-        self,
-        steps: Sequence[Step],
-        concurrency: int,
-        route: PacedTransport,
-        cache_folder: Path | None,
-        asker: Asker = ask_judge,
+        self, terms: Terms, ledger: Ledger, concurrency: int, route: PacedTransport
     ) -> None:
-        self._steps = steps
+        self._terms, self._ledger, self._route = terms, ledger, route
         self._semaphore = asyncio.Semaphore(concurrency)
-        self._route = route
-        self._cache_folder = cache_folder
-        self._asker = asker
         self._fatal: JudgeSetupError | None = None
 
-    async def run(self, job: Job, asker: Asker | None = None) -> Result:
-        """Never raises for one row's sake: a failure is that row's result.
+    async def run(self, job: Job) -> Result:
+        """Never raises for one row's sake: a failure is that row's result."""
+        terms, result = self._terms, Result([], {})
+        works = {index: Work(terms.steps[index], job, index, terms.keys) for index in job.keys}
+        with holding(cache.folder, terms.cache_folder), holding(cache.repeat, job.repeat):
+            while asked := [(i, each) for i, work in works.items() for each in work.advance()]:
+                if terms.has_answers:
+                    await self._recall([each for i, each in asked if i not in job.afresh])
+                missing = [each for _, each in asked if each.outcome is None]
+                groups = _groups(missing, all_may_share=len(works) > 1)
+                if len(groups) == 1:
+                    await self._answer(groups[0], job, result)
+                else:
+                    await asyncio.gather(*(self._answer(group, job, result) for group in groups))
+        return result._replace(parts=[work.part for work in works.values()])
 
-        `asker` puts this job's questions, in place of the executor's own.
-        """
-        outages: dict[str, str | None] = {}
-
-        async def ask(ask: Ask) -> Outcome:
-            outcome = await self._ask(ask, asker or self._asker)
-            if isinstance(outcome, JudgeError):
-                outages[ask.judge.name] = mended(str(outcome)) if is_outage(outcome) else None
-            elif outcome.usage.requests or isinstance(ask.judge, Metered):  # not from the cache
-                outages[ask.judge.name] = None
-            return outcome
-
-        parts = [self._part(self._steps[index], job.given) for index in job.keys]
-        with holding(cache.folder, self._cache_folder), holding(cache.repeat, job.repeat):
-            if len(parts) == 1:
-                return Result([await drive(parts[0], ask)], outages)
-            results = await drive(asked_together(gather(parts)), ask)
-        return Result([part for part in results if isinstance(part, Part)], outages)
-
-    async def _ask(self, ask: Ask, asker: Asker) -> Outcome:
+    async def send(self, ask: Ask, job: Job, slot: Slot | None) -> Outcome:
+        """Put one question to its judge, if the budget allows it. An engine may replace this."""
         async with self._semaphore:
             if self._fatal:
                 return self._fatal
-            try:
-                with holding(transport, self._route):
-                    outcome = await asker(ask)
-            except Exception as error:  # a bug in the user's own code
-                return JudgeError(f"{ask.judge.name}: {type(error).__name__}: {error}")
+            bid = bid_for(_unmetered(ask)) if self._terms.has_budget else None
+            reserved = await self._ledger.reserve(bid) if bid else 0.0
+            if reserved is None:
+                return Postponed("the budget is used up")
+            with holding(transport, self._route):
+                outcome = await ask_safely(ask)
+        if bid:
+            used = list(usage_of(ask.judge, outcome).values())
+            self._ledger.settle(bid, reserved, used, isinstance(outcome, Answer))
         if isinstance(outcome, JudgeSetupError):
             self._fatal = copy.copy(outcome)
             self._fatal.usage = _NOTHING
         return outcome
 
-    def _part(self, step: Step, given: Any) -> Rounds[Part]:
-        """The step's rounds, with what they use added up and any error as their result."""
-        usage: dict[str, Usage] = {}
-        fatal: JudgeSetupError | None = None
-        try:
-            rounds = step.rounds(given)
-            asks = next(rounds)
-            while True:
-                asks = [self._metered(ask) for ask in asks]
-                outcomes = yield asks
-                for (asked, _), outcome in zip(asks, outcomes, strict=True):
-                    add_usage(usage, usage_of(asked, outcome))
-                    if isinstance(outcome, JudgeSetupError):
-                        fatal = outcome
-                asks = rounds.send(outcomes)
-        except StopIteration as end:
-            if fatal:  # a jury may have done without the member whose key is wrong
-                return Part(error_body(fatal), usage, fatal=fatal)
-            return Part({"verdict": end.value}, usage)
-        except Exception as error:
-            return Part(error_body(error), usage, _is_unreadable(error), fatal)
+    async def _recall(self, pending: Sequence[Pending]) -> None:
+        found = await self._ledger.recall([each.slot for each in pending if each.slot])
+        for each, line in zip(pending, found, strict=True):
+            each.recall(line)
 
-    def _metered(self, ask: Ask) -> Ask:
-        if chat_model_of(ask.judge):
-            return ask
-        return Ask(Metered(ask.judge, self._route), ask.question)
+    async def _answer(self, group: Sequence[Pending], job: Job, result: Result) -> None:
+        """Get the outcomes of questions that share a request, and log each answer at once."""
+        first = group[0]
+        judge, question = first.ask
+        asked = judge if chat_model_of(judge) else Metered(judge, self._route)
+
+        async def send(ask: Ask) -> Outcome:
+            outcome = await self.send(ask, job, first.slot)
+            if isinstance(outcome, JudgeError) and is_outage(outcome):
+                result.outages[asked.name] = mended(str(outcome))
+            elif outcome.usage.requests or asked is not judge or isinstance(outcome, JudgeError):
+                result.outages[asked.name] = None  # a reply from the cache would prove nothing
+            return outcome
+
+        if len(group) == 1:
+            outcomes = [await send(Ask(asked, question))]
+        else:
+            outcomes = await drive(in_one_request([each.ask for each in group]), send)
+        for each, outcome in zip(group, outcomes, strict=True):
+            each.outcome, each.usage = outcome, usage_of(asked, outcome)
+            if not (each.slot and isinstance(outcome, Answer)):
+                continue
+            if line := answer_line(each.slot, each.ask, outcome, each.usage):
+                self._ledger.keep(each.slot, line)
+
+
+async def ask_safely(ask: Ask) -> Outcome:
+    """The outcome of a question, which is an error also after a bug in the user's own code."""
+    try:
+        return await ask_judge(ask)
+    except Exception as error:
+        return JudgeError(f"{ask.judge.name}: {type(error).__name__}: {error}")
 
 
 def usage_of(asked: Asked, outcome: Outcome) -> dict[str, Usage]:
@@ -229,20 +207,18 @@ def usage_of(asked: Asked, outcome: Outcome) -> dict[str, Usage]:
     return {asked.name: outcome.usage} if is_used else {}
 
 
-def error_body(error: Exception) -> Json:
-    """An error as the log's line holds it."""
-    kind = type(error).__name__
-    message = str(error) if isinstance(error, JudgeError | InputError) else f"{kind}: {error}"
-    body: Json = {"type": kind, "message": mended(message), "reply": None}
-    if isinstance(error, JudgeError):
-        body["reply"] = mended(error.reply or "") or None
-        for name in ("votes", "failures"):  # what the members of a group said
-            if members := getattr(error, name, ()):
-                body[name] = [member.model_dump(mode="json") for member in members]
-    return {"error": body}
+def _unmetered(ask: Ask) -> Ask:
+    return Ask(ask.judge.asked, ask.question) if isinstance(ask.judge, Metered) else ask
 
 
-def _is_unreadable(error: Exception) -> bool:
-    if isinstance(error, NoQuorum):
-        return any(map(_is_unreadable, error.errors))
-    return isinstance(error, JudgeInvalidReply | JudgeTruncated)
+def _groups(pending: Sequence[Pending], *, all_may_share: bool) -> list[list[Pending]]:
+    """The questions of a round, by the request that they go in."""
+    sharing: list[Pending] = []
+    groups = []
+    for each in pending:
+        if all_may_share or isinstance(each.ask, Shareable):
+            sharing.append(each)
+        else:
+            groups.append([each])
+    positions = sharing_groups([each.ask for each in sharing])
+    return groups + [[sharing[position] for position in group] for group in positions]

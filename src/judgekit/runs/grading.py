@@ -1,24 +1,26 @@
 """The stage that grades: evaluators judge the rows in the store."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Any
 
 from judgekit.core.evaluator import Evaluator
 from judgekit.models.judge import ChatJudge
 from judgekit.reports.report import Report
 from judgekit.runs.budget import Budget
-from judgekit.runs.executor import Job
 from judgekit.runs.options import Settings
 from judgekit.runs.run import Run
 from judgekit.runs.steps import Grade
-from judgekit.storage.info import RunInfo
-from judgekit.storage.log import Contents, Log
+from judgekit.runs.work import Job
+from judgekit.storage.info import EvaluatorInfo, RunInfo
+from judgekit.storage.log import Log
+from judgekit.storage.migrations.fingerprints import released_entries
 
-SHARED_REQUESTS = "A shared request counts under its first evaluator, but its cost is split."
+_SHARED_REQUESTS = "A shared request counts under its first evaluator, but its cost is split."
 
 
 class GradingRun(Run):
-    """The judgements that `info` describes, over the rows in `contents.store`."""
+    """The judgements that `info` describes, over the rows in the log's store."""
 
     label, unit = "Judging", "judgements"
 
@@ -26,51 +28,45 @@ class GradingRun(Run):
         self,
         evaluators: Sequence[Evaluator[Any]],
         info: RunInfo,
-        contents: Contents,
-        log: Log | None,
+        log: Log,
         settings: Settings,
         budget: Budget,
     ) -> None:
-        pairs = zip(evaluators, info.evaluators, strict=True)
-        steps = [Grade(evaluator, described.fingerprint) for evaluator, described in pairs]
-        super().__init__(steps, contents, log, settings, budget)
-        self.info = info
+        steps = list(map(Grade, evaluators, info.evaluators))
+        super().__init__(steps, info.rows, info.repeats, log, settings, budget)
+        self.info, self._evaluators = info, evaluators
+        # Only steps that ask a chat model can share a request, and so a job.
+        sharing = [
+            index
+            for index, step in enumerate(steps)
+            if settings.together and any(isinstance(asked, ChatJudge) for asked in step.asks)
+        ]
+        alone = [[index] for index in range(len(steps)) if index not in sharing]
+        self._groups = sorted([*alone, sharing] if sharing else alone)
 
-    @property
-    def total(self) -> int:
-        return self.info.rows * len(self.steps) * self.info.repeats
+    def begin(self) -> None:
+        if any(len(group) > 1 for group in self._groups):
+            self.info.notes.append(_SHARED_REQUESTS)
+        self.log.begin(self.info)
 
-    @property
-    def shares_requests(self) -> bool:
-        """Whether `together` puts several evaluators into one job."""
-        return any(len(group) > 1 for group in self._groups())
-
-    def pending(self) -> Iterator[Job]:
-        store, groups = self.contents.store, self._groups()
-        for row in store.rows(self.info.rows):
-            if row["error"]:
-                continue
-            for group in groups:
+    def jobs(self) -> Iterator[Job]:
+        for row in self.store.rows(self.info.rows):
+            for group in () if row["error"] else self._groups:
                 keys = {index: self.info.evaluators[index].key_of(row) for index in group}
+                copy = row["key"].partition(".")[2]
                 for repeat in range(self.info.repeats):
-                    left = {
-                        index: key
-                        for index, key in keys.items()
-                        if not store.is_judged(key, self.steps[index].fingerprint, repeat)
-                    }
-                    if left:
-                        yield Job(left, repeat, row["sample"])
+                    yield Job(row["position"], keys, row["sample"], copy, repeat)
+
+    def released(self, job: Job, index: int) -> list[tuple[str, str]]:
+        entries = self._released[index]
+        return [
+            (entry.key_of(self.store.row(job.position)), entry.fingerprint) for entry in entries
+        ]
 
     def report(self) -> Report:
         """The results so far."""
-        return Report(self.contents.store, self.info, self.stopped)
+        return Report(self.store, self.info, self.stopped)
 
-    def _groups(self) -> list[list[int]]:
-        """The steps that go into one job. Only those that ask a chat model can share a request."""
-        sharing = [
-            index
-            for index, step in enumerate(self.steps)
-            if self.settings.together and any(isinstance(a, ChatJudge) for a in step.asks)
-        ]
-        alone = [[index] for index in range(len(self.steps)) if index not in sharing]
-        return sorted([*alone, sharing] if sharing else alone)
+    @cached_property
+    def _released(self) -> list[list[EvaluatorInfo]]:
+        return [released_entries(each, self.log.released.values()) for each in self._evaluators]

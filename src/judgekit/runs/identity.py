@@ -1,27 +1,43 @@
-"""What an evaluator is, for a log to tell whether an old verdict still holds."""
+"""How a log describes an evaluator."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+from pydantic import BaseModel
+
 from judgekit.core.evaluator import Evaluator, is_built_in
-from judgekit.core.question import Judge
+from judgekit.core.sample import Sample
 from judgekit.evaluators.all_of import AllOf
 from judgekit.evaluators.group import Group, threshold_of
 from judgekit.evaluators.jury import Jury
 from judgekit.evaluators.llm import LLMEvaluator
 from judgekit.evaluators.rubric import Rubric
-from judgekit.models.chat import ChatModel
 from judgekit.models.credentials import SECRET
 from judgekit.models.judge import ChatJudge
+from judgekit.models.prompt import render
+from judgekit.models.schemas import json_schema
 from judgekit.runs.steps import judges_of
 from judgekit.storage.info import EvaluatorInfo
-from judgekit.storage.migrations.fingerprints import released_evaluator, released_hash
+from judgekit.storage.store import digest, encode
 
 _NOT_SETTINGS = ("name", "description", "instructions", "judges_whole_conversation")
 
+#: These are covered by an evaluator's judge and its questions about `_ANY_SAMPLE`.
+_ASKED = "model", "instructions"
+_ANY_SAMPLE = Sample(generation="g", query="q", reference="r", context="c")
+_FINGERPRINT_LENGTH = 16
 
-def describe(evaluator: Evaluator[Any]) -> EvaluatorInfo:
-    """The evaluator's entry in a log."""
+
+def describe(evaluators: Sequence[Evaluator[Any]]) -> list[EvaluatorInfo]:
+    """The evaluators' entries in a log, each with a fingerprint of its own."""
+    entries = list(map(_entry, evaluators))
+    for n, entry in enumerate(entries):  # two may differ only in the user's code
+        if any(entry.fingerprint == other.fingerprint for other in entries[:n]):
+            entry.fingerprint = digest(f"{entry.fingerprint} {n}".encode())[:_FINGERPRINT_LENGTH]
+    return entries
+
+
+def _entry(evaluator: Evaluator[Any]) -> EvaluatorInfo:
     judges = list(judges_of(evaluator))
     settings: dict[str, object] = {
         key: value
@@ -79,26 +95,32 @@ def _description(evaluator: Evaluator[Any]) -> str:
     return str(getattr(evaluator, "instructions", "")) if own else ""
 
 
-def fingerprint(value: Any) -> str:
-    """A hash of an evaluator or of plain data."""
-    return released_hash(_plain(value))
+def fingerprint(evaluator: Evaluator[Any]) -> str:
+    """A hash of an evaluator's settings, prompt and model. It does not see the user's code.
 
-
-def step_fingerprint(label: str, identity: Mapping[str, Any]) -> str:
-    """A hash for a step that generates. Logs hold it, so a step's `label` can never change."""
-    return fingerprint([label, identity, None])
+    It names the evaluator's results, and never decides whether an answer is reused.
+    """
+    return digest(encode(_plain(evaluator)))[:_FINGERPRINT_LENGTH]
 
 
 def _plain(value: Any) -> Any:
+    """`value` as data that is the same in every process."""
     match value:
-        case Evaluator() if hasattr(value, "gradings"):
-            return ["Grading", _plain({"name": value.name, "evals": value.gradings()}), None]
+        case None | str() | int() | float():
+            return value
         case Evaluator():
-            return released_evaluator(value, {})
-        case ChatModel() | Judge():
-            return getattr(value, "fingerprint", value.name)
+            settings = {k: v for k, v in vars(value).items() if k[0] != "_" and k not in _ASKED}
+            if isinstance(value, LLMEvaluator):
+                asked = [(render(q), json_schema(q.schema)) for q in value.questions(_ANY_SAMPLE)]
+                settings |= {"judge": value.judge, "questions": asked}
+            return [type(value).__qualname__, _plain(dict(sorted(settings.items())))]
         case Mapping():
-            return {key: _plain(item) for key, item in value.items()}
+            return [_plain(item) for item in value.items()]
+        case BaseModel():
+            return _plain(dict(value))
         case list() | tuple():
             return list(map(_plain, value))
-    return value
+        case set() | frozenset():
+            return sorted(map(str, map(_plain, value)))
+    names = (getattr(value, name, None) for name in ("fingerprint", "name", "pattern", "__name__"))
+    return next((name for name in names if isinstance(name, str)), type(value).__qualname__)

@@ -98,6 +98,8 @@ def vetted(
                     evaluator.check_sample(completed(row.sample))
             except InputError as error:
                 problem = str(error)
+            except Exception:  # a bug in the user's own check, which becomes this row's error later
+                any_good = True
         any_good |= not problem
         if problem and first is None:
             first = row, problem

@@ -8,9 +8,7 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from judgekit.core.question import Question
 from judgekit.models.driver import Driver
-from judgekit.models.prompt import render
 from judgekit.models.retry import LONGEST_WAIT
 from judgekit.models.transport import Transport
 from judgekit.models.wire import Request
@@ -59,11 +57,6 @@ def expected_output(schema: type[BaseModel] | None) -> int:
     if parts and len(parts) == len(kinds):
         return sum(map(expected_output, parts))
     return OUTPUT_TOKENS * max(len(kinds) // 2, 1)
-
-
-def request_for(question: Question) -> Request:
-    """The request that a chat model would get, as a measure of the question's size."""
-    return Request(render(question), question.schema)
 
 
 class _Burst(NamedTuple):

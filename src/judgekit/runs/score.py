@@ -4,17 +4,16 @@ import asyncio
 import logging
 from typing import Literal, Unpack, overload
 
-from judgekit.core.loop import call
+from judgekit.core.loop import call, run_sync
 from judgekit.evaluators.group import Evaluators
 from judgekit.readers.samples import Source
 from judgekit.reports.report import Report
 from judgekit.reports.results import slicing_column
-from judgekit.runs.forecast import Forecast, forecast
+from judgekit.runs.forecast import Forecast
 from judgekit.runs.grading import GradingRun
 from judgekit.runs.inputs import files_of, graders, read, report_options, vetted
 from judgekit.runs.notes import RowNotes, counted
 from judgekit.runs.options import ScoreOptions, settings
-from judgekit.runs.pipeline import Pipeline, deliver
 from judgekit.runs.workspace import Workspace
 
 logger = logging.getLogger("judgekit")
@@ -70,13 +69,13 @@ def score(
         ```
     """
     by, exports = report_options(options, files_of(source))
-    with Workspace(settings(options), read_only=dry_run) as workspace:
+    with Workspace(settings(options), dry_run=dry_run) as workspace:
         # Read here: the source may be tied to this thread, like a database cursor.
-        run, pipeline = _plan(workspace, source, evaluators, by), Pipeline(workspace)
+        run = _plan(workspace, source, evaluators, by)
         if dry_run:
-            return pipeline.forecast(run)
-        report = pipeline.grade(run)
-    pipeline.deliver(report, exports)
+            return run_sync(workspace.forecast(run))
+        report = workspace.grade(run)
+    workspace.deliver(report, exports)
     return report
 
 
@@ -108,13 +107,13 @@ async def ascore(
     The source is read in a thread.
     """
     by, exports = report_options(options, files_of(source))
-    with await call(Workspace, settings(options), read_only=dry_run) as workspace:
+    with await call(Workspace, settings(options), dry_run=dry_run) as workspace:
         run: GradingRun = await call(_plan, workspace, source, evaluators, by)
         if dry_run:
-            return await forecast(run)
+            return await workspace.forecast(run)
         await workspace.carry_out(run)
     report = run.report()
-    await asyncio.to_thread(deliver, report, exports, run.failure)
+    await asyncio.to_thread(workspace.deliver, report, exports)
     return report
 
 

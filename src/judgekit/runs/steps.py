@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from judgekit.core.evaluator import Evaluator, is_built_in
-from judgekit.core.rounds import Asked, Rounds
+from judgekit.core.rounds import Asked, Caller, Rounds
 from judgekit.core.sample import Sample
 from judgekit.evaluators.function import Function
 from judgekit.evaluators.group import Group
@@ -14,6 +14,7 @@ from judgekit.models.batches import has_batches
 from judgekit.models.driver import Driver
 from judgekit.models.judge import ChatJudge, Writer
 from judgekit.models.resolve import is_local
+from judgekit.storage.info import EvaluatorInfo
 from judgekit.storage.store import Json
 from judgekit.testing import ScriptedJudge
 
@@ -23,29 +24,42 @@ class Step(ABC):
 
     Attributes:
         name: Its name in a forecast.
-        fingerprint: The log files its results under this.
-        asks: The judges, models and functions that it is known to ask.
-        free: Whether it is certain to cost nothing.
+        label: The name that tells it from the run's other steps.
+        asks: The judges and models that it is known to ask.
+        functions: The user's functions that it is known to call.
     """
 
     name: str
-    fingerprint: str
+    label: str
     asks: Sequence[Asked] = ()
-    free = False
+    functions: Sequence[Asked] = ()
+
+    @property
+    def fingerprint(self) -> str:
+        """The log files its results under this."""
+        return self.label
 
     @abstractmethod
-    def rounds(self, given: Any) -> Rounds[Json]:
+    def rounds(self, given: Any) -> Rounds[Any]:
         """Work on one row. Returns what the log keeps under `verdict`."""
 
 
 class Grade(Step):
     """Has an evaluator judge a sample."""
 
-    def __init__(self, evaluator: Evaluator[Any], fingerprint: str) -> None:
-        self.evaluator, self.name, self.fingerprint = evaluator, evaluator.name, fingerprint
+    def __init__(self, evaluator: Evaluator[Any], info: EvaluatorInfo) -> None:
+        self.evaluator, self.name, self._info = evaluator, evaluator.name, info
         self.asks = tuple(judges_of(evaluator))
-        own_code = any(map(_calls_users_code, leaves([evaluator])))
-        self.free = not own_code and all(map(is_free, self.asks))
+        own = (leaf for leaf in leaves([evaluator]) if isinstance(leaf, Function))
+        self.functions = [Caller(leaf.name, leaf.version) for leaf in own]
+
+    @property
+    def label(self) -> str:  # type: ignore[override]
+        return self._info.name
+
+    @property
+    def fingerprint(self) -> str:
+        return self._info.fingerprint
 
     def rounds(self, given: Json) -> Rounds[Json]:
         sample = Sample(**given)
@@ -96,5 +110,6 @@ def remote_names(steps: Iterable[Step]) -> set[str]:
     return {asked.name for step in steps for asked in step.asks if not is_free(asked)}
 
 
-def _calls_users_code(evaluator: Evaluator[Any]) -> bool:
-    return isinstance(evaluator, Function) or not is_built_in(type(evaluator).rounds)
+def is_function(asked: Asked) -> bool:
+    """Whether `asked` calls the user's own code."""
+    return isinstance(asked, Caller)

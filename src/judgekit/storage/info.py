@@ -9,7 +9,7 @@ from judgekit.core.usage import Usage
 
 
 class EvaluatorInfo(BaseModel):
-    """`fingerprint` covers all that can change a verdict; `settings` are the readable part."""
+    """`fingerprint` covers its settings, prompt and model; `settings` are the readable part."""
 
     name: str
     fingerprint: str
@@ -19,6 +19,17 @@ class EvaluatorInfo(BaseModel):
     settings: dict[str, object] = {}
     reads_metadata: bool = False
     reads_messages: bool = False
+
+    def is_same_judge(self, other: "EvaluatorInfo") -> bool:
+        """Whether an entry from another log is of the same evaluator, as far as logs can tell."""
+        if len(self.fingerprint) == len(other.fingerprint):
+            return self.fingerprint == other.fingerprint
+        # Each format has a hash of its own.
+        shown = {"kind", "description", "models"}
+        shared = self.settings.keys() & other.settings.keys()
+        return self.model_dump(include=shown) == other.model_dump(include=shown) and all(
+            self.settings[name] == other.settings[name] for name in shared
+        )
 
     def key_of(self, row: Mapping[str, Any]) -> str:
         """The key under which this evaluator's results for a `row` line are filed."""

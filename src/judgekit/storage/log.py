@@ -5,35 +5,176 @@ import logging
 import os
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from io import FileIO
+from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
 import portalocker
 
 from judgekit.core.errors import InputError
-from judgekit.storage.info import RunInfo
+from judgekit.storage.info import EvaluatorInfo, RunInfo
+from judgekit.storage.migrations.lines import upgraded_line
 from judgekit.storage.store import Json, Store, encode
 
-#: Format 2 adds conversations. A log stays at format 1 until it holds one.
-FORMAT = 2
+FORMAT = 3
 _HEADER = b'{"format":"judgekit-run-log","version":%d}\n'
-_FIRST_HEADER = _HEADER % 1
+_LONGEST_HEADER = 1000
 
 logger = logging.getLogger("judgekit")
 
 
-@dataclass
-class Contents:
-    """What a log holds: its rows and results, its last run, and its provider batches."""
+class Log:
+    """What a log holds. With no `path` it is empty, and only with `writing` is a file changed.
 
-    store: Store = field(default_factory=Store)
-    info: RunInfo | None = None
-    batches: dict[str, Json] = field(default_factory=dict)
-    #: The files that any of its runs read.
-    inputs: set[str] = field(default_factory=set)
-    #: Where the last whole line ends.
-    size: int = 0
+    One run at a time may write. Its lock ends with the process, however that ends.
+
+    Attributes:
+        store: The rows, answers and results.
+        info: The last run.
+        batches: The provider batches, by their tokens.
+        finished_runs: How many commands have come to their end with no error.
+        is_unfinished: Whether the last one did not.
+        is_migrated: Whether it has lines of format 1 or 2.
+        released: The evaluators of those lines, by their fingerprints.
+    """
+
+    def __init__(self, path: Path | None = None, *, writing: bool = False) -> None:
+        self.store = Store()
+        self.info: RunInfo | None = None
+        self.batches: dict[str, Json] = {}
+        self.released: dict[str, EvaluatorInfo] = {}
+        self.finished_runs = 0
+        self.is_unfinished = self.is_migrated = False
+        self._inputs: set[str] = set()
+        self._file: FileIO | None = None
+        self._has_started = self._is_broken = False
+        if path is None:
+            return
+        self._folder = path.resolve().parent
+        try:
+            if writing:
+                self._open(path)
+            else:
+                with path.open("rb") as file:
+                    self._read(file, path)
+        except BaseException as error:
+            self.close()
+            if isinstance(error, portalocker.LockException):
+                raise InputError(f"another run is writing {path}; wait, or use another") from None
+            if isinstance(error, OSError):
+                verb = "write the log" if writing else "read"
+                raise InputError(f"cannot {verb} {path}: {error.strerror}") from None
+            raise
+
+    def begin(self, info: RunInfo) -> None:
+        """Record that a run starts: the rows that the log does not hold yet, and then `info`."""
+        if self._file:
+            self.write(self.store.unlogged_rows())
+            # Relative to the log, so that they hold when a project moves, and name no home folder.
+            inputs = [_relative(path, self._folder) for path in info.inputs]
+            self.write([encode({"type": "run", **dict(info), "inputs": inputs})])
+            info.inputs = sorted({*info.inputs, *self._inputs})
+
+    def write(self, lines: Iterable[bytes], *, sync: bool = False) -> None:
+        """Append. A line outlives `kill -9` once this returns and, with `sync`, a power cut."""
+        if not self._file or self._is_broken:
+            return
+        self._is_broken = True  # if this fails, a later line would be glued to half of one
+        if not self._has_started:
+            self._has_started = True
+            self._raise_format(self._file)
+            lines = chain([encode({"type": "start"})], lines)
+        for line in lines:
+            data = line + b"\n"
+            while data:
+                data = data[self._file.write(data) :]
+        if sync:
+            os.fsync(self._file.fileno())
+        self._is_broken = False
+
+    def close(self, *, finished: bool = False) -> None:
+        """Release the file. `finished` says that the command came to its end with no error."""
+        if self._file:
+            with self._file, suppress(OSError):
+                if finished:
+                    self.write([encode({"type": "end"})])
+            self._file = None
+
+    def _open(self, path: Path) -> None:
+        path.open("ab").close()
+        self._file = path.open("r+b", buffering=0)
+        portalocker.lock(self._file, portalocker.LOCK_EX | portalocker.LOCK_NB)
+        with open(self._file.fileno(), "rb", closefd=False) as file:
+            file.seek(0)
+            size = self._read(file, path)
+        self._file.truncate(size)  # half a line, from a crash or a full disk
+        if not size:
+            self._raise_format(self._file)
+
+    @staticmethod
+    def _raise_format(file: FileIO) -> None:
+        """Put today's version in the header, so that an older judgekit refuses the log."""
+        file.seek(0)
+        if file.read(len(_HEADER % FORMAT)) in (b"", *(_HEADER % n for n in range(1, FORMAT))):
+            file.seek(0)
+            file.write(_HEADER % FORMAT)
+        file.seek(0, os.SEEK_END)
+
+    def _read(self, file: BinaryIO, path: Path) -> int:
+        """Take in the lines, and return where the last whole one ends."""
+        first = file.readline(_LONGEST_HEADER)
+        if not first.endswith(b"\n") and (_HEADER % FORMAT).startswith(first):  # it is cut off
+            return 0
+        version = _version(first)
+        if version is None:
+            raise InputError(
+                f"{path} is not a judgekit run log, so it was left as it is. A log is the file "
+                "that a run writes with --log FILE (log=...)."
+            )
+        if version > FORMAT:
+            raise InputError(
+                f"{path} is a log of format {version}, from a newer judgekit; this one reads up to "
+                f"format {FORMAT}. Upgrade judgekit."
+            )
+        size = len(first)
+        for number, line in enumerate(file, 2):
+            if not line.endswith(b"\n"):
+                break
+            size += len(line)
+            try:
+                self._take(line.rstrip())
+            except (ValueError, LookupError, TypeError, RecursionError):
+                logger.warning("%s, line %d is damaged, and was passed over.", path, number)
+        return size
+
+    def _take(self, line: bytes) -> None:
+        entry = json.loads(line.decode())
+        # Format 3 begins with the first `start` line.
+        is_released = not (self.is_unfinished or self.finished_runs or entry["type"] == "start")
+        if is_released:
+            self.is_migrated = True
+            if upgraded := upgraded_line(entry, self.store, self._folder):
+                entry, line = upgraded, encode(upgraded)
+        match entry["type"]:
+            case "answer":
+                self.store.add_answer([entry[name] for name in ("key", "draw", "row", "by")], line)
+            case "result":
+                self.store.add_result((entry["row"], entry["evaluator"], entry["repeat"]), line)
+            case "row":
+                self.store.add_logged_row(entry["position"], line)
+            case "run":
+                self.info = RunInfo.model_validate(entry)
+                self._inputs |= {os.path.normpath(self._folder / p) for p in self.info.inputs}
+                self.info.inputs = sorted(self._inputs)
+                if is_released:
+                    self.released |= {each.fingerprint: each for each in self.info.evaluators}
+            case "batch":
+                self.batches[entry["token"]] = self.batches.get(entry["token"], {}) | entry
+            case "start":
+                self.is_unfinished = True
+            case "end":
+                self.is_unfinished, self.finished_runs = False, self.finished_runs + 1
 
 
 def is_log(path: Path) -> bool:
@@ -41,75 +182,7 @@ def is_log(path: Path) -> bool:
     if not path.is_file():
         return False
     with path.open("rb") as file:
-        return _version(file.readline(1000)) is not None
-
-
-def read_log(path: Path) -> Contents:
-    """Read a log, which another process may be writing."""
-    try:
-        with path.open("rb") as file:
-            return _read(file, path)
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from None
-
-
-class Log:
-    """A log that this run alone may add to. The lock ends with the process, however that ends."""
-
-    def __init__(self, path: Path) -> None:
-        self._folder = path.resolve().parent
-        try:
-            path.open("ab").close()
-            self._file = path.open("r+b", buffering=0)
-        except OSError as error:
-            raise InputError(f"cannot write the log {path}: {error.strerror}") from None
-        try:
-            portalocker.lock(self._file, portalocker.LOCK_EX | portalocker.LOCK_NB)
-            with open(self._file.fileno(), "rb", closefd=False) as file:
-                file.seek(0)
-                self.contents = _read(file, path)
-            self._file.truncate(self.contents.size)  # half a line, from a crash or a full disk
-            self._file.seek(0, os.SEEK_END)
-            if not self.contents.size:
-                self.write([_FIRST_HEADER.rstrip()])
-        except BaseException as error:
-            self._file.close()
-            if isinstance(error, portalocker.LockException):
-                raise InputError(f"another run is writing {path}; wait, or use another") from None
-            raise
-
-    def begin(self, info: RunInfo) -> None:
-        """Record that a run starts: the rows that the log does not hold yet, and then `info`."""
-        store = self.contents.store
-        if store.has_conversations:
-            self._raise_format()
-        self.write(store.unlogged_rows())
-        # Relative to the log, so that they hold when a project is moved, and name no home folder.
-        inputs = [_relative(path, self._folder) for path in info.inputs]
-        self.write([encode({"type": "run", **dict(info), "inputs": inputs})])
-        info.inputs = sorted({*info.inputs, *self.contents.inputs})
-
-    def write(self, lines: Iterable[bytes]) -> None:
-        """Append. Nothing is buffered, so a line outlives `kill -9` once this returns."""
-        for line in lines:
-            data = line + b"\n"
-            while data:
-                data = data[self._file.write(data) :]
-
-    def sync(self) -> None:
-        """Make what was written outlive a power cut too."""
-        os.fsync(self._file.fileno())
-
-    def close(self) -> None:
-        self._file.close()
-
-    def _raise_format(self) -> None:
-        """Change the header's one digit, so that an older judgekit refuses the log."""
-        self._file.seek(0)
-        if self._file.read(len(_FIRST_HEADER)) == _FIRST_HEADER:
-            self._file.seek(0)
-            self._file.write(_HEADER % FORMAT)
-        self._file.seek(0, os.SEEK_END)
+        return _version(file.readline(_LONGEST_HEADER)) is not None
 
 
 def _relative(path: str, folder: Path) -> str:
@@ -118,59 +191,9 @@ def _relative(path: str, folder: Path) -> str:
     return Path(path).as_posix()
 
 
-def _inputs(entry: Json, folder: Path) -> set[str]:
-    """The files that a `run` line read. An older line has only the name, as it was typed."""
-    if "inputs" in entry:
-        return {os.path.normpath(folder / path) for path in entry["inputs"]}
-    return {os.path.normpath(place / entry["source"]) for place in (folder, *folder.parents)}
-
-
 def _version(line: bytes) -> int | None:
     try:
         header = json.loads(line)
         return int(header["version"]) if header["format"] == "judgekit-run-log" else None
     except (ValueError, LookupError, TypeError):
         return None
-
-
-def _read(file: BinaryIO, path: Path) -> Contents:
-    contents = Contents()
-    first = file.readline(1000)
-    if first != _FIRST_HEADER and _FIRST_HEADER.startswith(first):  # empty, or cut off
-        return contents
-    version = _version(first)
-    if version is None:
-        raise InputError(
-            f"{path} is not a judgekit run log, so it was left as it is. A log is the file that a "
-            "run writes with --log FILE (log=...)."
-        )
-    if version > FORMAT:
-        raise InputError(
-            f"{path} is a log of format {version}, from a newer judgekit; this one reads up to "
-            f"format {FORMAT}. Upgrade judgekit."
-        )
-    contents.size, folder = len(first), path.resolve().parent
-    for number, line in enumerate(file, 2):
-        if not line.endswith(b"\n"):
-            break
-        contents.size += len(line)
-        try:
-            _take(contents, line.rstrip(), folder)
-        except (ValueError, LookupError, TypeError):
-            logger.warning("%s, line %d is damaged, and was passed over.", path, number)
-    return contents
-
-
-def _take(contents: Contents, line: bytes, folder: Path) -> None:
-    entry = json.loads(line)
-    match entry["type"]:
-        case "result":
-            contents.store.add_result(entry, line)
-        case "row":
-            contents.store.add_logged_row(entry["position"], line)
-        case "run":
-            contents.info = RunInfo.model_validate(entry)
-            contents.inputs |= _inputs(entry, folder)
-            contents.info.inputs = sorted(contents.inputs)
-        case "batch":
-            contents.batches[entry["token"]] = contents.batches.get(entry["token"], {}) | entry

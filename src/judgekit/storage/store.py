@@ -6,6 +6,7 @@ import sqlite3
 import tempfile
 import weakref
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from pydantic_core import to_json
@@ -22,14 +23,15 @@ NOT_STARTED: Json = {
     "usage": {},
 }
 
-_CONVERSATION_FIELDS = frozenset({"messages", "expected_tools", "thinking"})
 _SCHEMA = """
 PRAGMA journal_mode = OFF;
 CREATE TABLE rows (position INTEGER PRIMARY KEY, line BLOB);
 CREATE TABLE logged (position INTEGER PRIMARY KEY, digest TEXT);
 CREATE TABLE seen (digest TEXT PRIMARY KEY, times INTEGER) WITHOUT ROWID;
-CREATE TABLE results (row TEXT, evaluator TEXT, repeat INTEGER, judged INTEGER, line BLOB,
+CREATE TABLE results (row TEXT, evaluator TEXT, repeat INTEGER, line BLOB,
                       PRIMARY KEY (row, evaluator, repeat));
+CREATE TABLE answers (number INTEGER PRIMARY KEY, request TEXT, payer TEXT, line BLOB,
+                      UNIQUE (request, payer));
 """
 
 
@@ -49,15 +51,19 @@ def text_key(author: str | None, texts: Sequence[Any]) -> str:
 
 
 class Store:
-    """Holds the `row` and `result` lines of a log, whether or not there is a log file."""
+    """Holds the `row`, `answer` and `result` lines of a log, whether or not there is a file.
+
+    Attributes:
+        answers: How many answers it has been given.
+        has_results: Whether it has been given any result.
+    """
 
     def __init__(self) -> None:
         # An empty name is a file that SQLite deletes by itself, even after kill -9.
         self._db = sqlite3.connect("", check_same_thread=False)
         self._db.executescript(_SCHEMA)
         weakref.finalize(self, self._db.close)
-        #: Whether a row of `set_rows` has a field that a log of format 1 cannot hold.
-        self.has_conversations = False
+        self.answers, self.has_results = 0, False
 
     def set_rows(self, rows: Iterable[Row]) -> int:
         """Replace the rows, and count them.
@@ -68,35 +74,42 @@ class Store:
         """
         self._execute("DELETE FROM rows")
         self._execute("DELETE FROM seen")
-        self.has_conversations = False
         position = 0
         for position, row in enumerate(rows, 1):
-            line: Json = {"type": "row", "position": position, "id": row.id, "place": row.place}
-            line |= {"candidate": row.candidate, "error": row.error}
-            line["sample"] = sample = None if row.sample is None else stored(row.sample)
-            self.has_conversations |= not _CONVERSATION_FIELDS.isdisjoint(sample or ())
-            if row.label is not None:
-                line |= {"label": row.label, "note": row.note}
-            if row.error:
-                line["error_type"] = row.error_type
-                line |= {"cells": dict(row.cells)} if row.cells else {}
-            elif row.sample and sample:
-                texts = [sample[field] for field in ("query", "generation", "context", "reference")]
-                if has_history(row.sample):
-                    texts.append(sample["messages"])
-                text = text_key(row.candidate, texts)
-                (times,) = self._execute(
-                    "INSERT INTO seen VALUES (?, 1) "
-                    "ON CONFLICT DO UPDATE SET times = times + 1 RETURNING times",
-                    (text,),
-                ).fetchone()
-                line["key"] = f"{text}.{times}"
-                line["full_key"] = digest(encode([line["key"], sample["id"], sample["metadata"]]))
-                chat = [sample.get("messages"), sample.get("expected_tools")]
-                if chat != [None, None]:
-                    line["chat_key"] = digest(encode(chat))
-            self._execute("INSERT INTO rows VALUES (?, ?)", (position, encode(line)))
+            try:
+                line = self._row_line(position, row)
+            except (ValueError, RuntimeError) as error:  # as for a value that is nested too deep
+                problem = f"The row cannot be saved: {error}"
+                row = replace(row, sample=None, error=problem, error_type="InputError", cells={})
+                line = self._row_line(position, row)
+            self._execute("INSERT INTO rows VALUES (?, ?)", (position, line))
         return position
+
+    def _row_line(self, position: int, row: Row) -> bytes:
+        line: Json = {"type": "row", "position": position, "id": row.id, "place": row.place}
+        line |= {"candidate": row.candidate, "error": row.error}
+        line["sample"] = sample = None if row.sample is None else stored(row.sample)
+        if row.label is not None:
+            line |= {"label": row.label, "note": row.note}
+        if row.error:
+            line["error_type"] = row.error_type
+            line |= {"cells": dict(row.cells)} if row.cells else {}
+        elif row.sample and sample:
+            texts = [sample[field] for field in ("query", "generation", "context", "reference")]
+            if has_history(row.sample):
+                texts.append(sample["messages"])
+            text = text_key(row.candidate, texts)
+            (times,) = self._execute(
+                "INSERT INTO seen VALUES (?, 1) "
+                "ON CONFLICT DO UPDATE SET times = times + 1 RETURNING times",
+                (text,),
+            ).fetchone()
+            line["key"] = f"{text}.{times}"
+            line["full_key"] = digest(encode([line["key"], sample["id"], sample["metadata"]]))
+            chat = [sample.get("messages"), sample.get("expected_tools")]
+            if chat != [None, None]:
+                line["chat_key"] = digest(encode(chat))
+        return encode(line)
 
     def add_logged_row(self, position: int, line: bytes) -> None:
         """Take a row from a log."""
@@ -111,35 +124,51 @@ class Store:
     def rows(self, count: int) -> Iterator[Json]:
         """The first `count` rows, in order."""
         query = "SELECT line FROM rows WHERE position <= ? ORDER BY position"
-        return (json.loads(line) for (line,) in self._execute(query, (count,)))
+        return (json.loads(line.decode()) for (line,) in self._execute(query, (count,)))
 
-    def add_result(self, result: Json, line: bytes) -> None:
-        """File a result. What earlier, errored tries cost is kept, and they are counted."""
-        key = result["row"], result["evaluator"], result["repeat"]
-        judged = "verdict" in result
-        insert = "INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?)"
-        if not self._execute(insert, (*key, judged, line)).rowcount:
-            earlier = self.result(*key) or {}
-            usage = add_usage(add_usage({}, earlier["usage"]), result["usage"])
-            line = encode(result | {"usage": usage, "reruns": earlier.get("reruns", 0) + 1})
-            self._execute("REPLACE INTO results VALUES (?, ?, ?, ?, ?)", (*key, judged, line))
+    def row(self, position: int) -> Json:
+        """The row at a position."""
+        row: Json = json.loads(self._one("SELECT line FROM rows WHERE position = ?", position))
+        return row
+
+    def add_answer(self, slot: Sequence[str], line: bytes) -> None:
+        """File an answer under its key and draw, and the row and evaluator that paid for it."""
+        self.answers += 1
+        self._execute("REPLACE INTO answers VALUES (?, ?, ?, ?)", (self.answers, *_by(slot), line))
+
+    def answer(self, slot: Sequence[str], shared: int) -> tuple[bytes, bool] | None:
+        """An answer's line, and whether it is the slot's own.
+
+        Failing that, it is one to the same request among the first `shared` answers.
+        """
+        request, payer = _by(slot)
+        query = "SELECT line FROM answers WHERE request = ? AND "
+        if line := self._one(query + "payer = ?", request, payer):
+            return line, True
+        line = shared and self._one(query + "+number <= ? ORDER BY payer", request, shared)
+        return (line, False) if line else None
+
+    def add_result(self, slot: tuple[str, str, int], line: bytes) -> None:
+        """File a result under its row's key, its evaluator's fingerprint and its repeat."""
+        self.has_results = True
+        self._execute("REPLACE INTO results VALUES (?, ?, ?, ?)", (*slot, line))
+
+    def result_line(self, row: str, evaluator: str, repeat: int) -> bytes | None:
+        """The latest line of one judgement."""
+        query = "SELECT line FROM results WHERE row = ? AND evaluator = ? AND repeat = ?"
+        line: bytes | None = self._one(query, row, evaluator, repeat)
+        return line
 
     def result(self, row: str, evaluator: str, repeat: int) -> Json | None:
-        """The latest result of one judgement."""
-        found = self._find("line", row, evaluator, repeat)
-        return json.loads(found) if found else None
-
-    def is_judged(self, row: str, evaluator: str, repeat: int) -> bool:
-        """Whether one judgement has its verdict."""
-        return bool(self._find("judged", row, evaluator, repeat))
+        """The same, parsed."""
+        line = self.result_line(row, evaluator, repeat)
+        return json.loads(line.decode()) if line else None
 
     def has_verdict_from(self, evaluator: str, models: Iterable[str]) -> bool:
         """Whether one of `models` has ever helped this evaluator to a verdict."""
-        lines = self._execute(
-            "SELECT line FROM results WHERE evaluator = ? AND judged", [evaluator]
-        )
-        wanted = set(models)
-        return any(not wanted.isdisjoint(json.loads(line)["usage"]) for (line,) in lines)
+        lines = self._execute("SELECT line FROM results WHERE evaluator = ?", [evaluator])
+        results, wanted = (json.loads(line) for (line,) in lines), set(models)
+        return any("verdict" in each and not wanted.isdisjoint(each["usage"]) for each in results)
 
     def _execute(self, query: str, values: Sequence[Any] = ()) -> sqlite3.Cursor:
         try:
@@ -150,10 +179,14 @@ class Store:
                 "Make room there, or set TMPDIR to another folder"
             ) from None
 
-    def _find(self, column: str, *key: str | int) -> Any:
-        query = f"SELECT {column} FROM results WHERE row = ? AND evaluator = ? AND repeat = ?"
-        found = self._execute(query, key).fetchone()
+    def _one(self, query: str, *values: Any) -> Any:
+        found = self._execute(query, values).fetchone()
         return found and found[0]
+
+
+def _by(slot: Sequence[str]) -> tuple[str, str]:
+    key, draw, row, evaluator = slot
+    return f"{key} {draw}", f"{row} {evaluator}"
 
 
 def add_usage(total: dict[str, Usage], more: dict[str, Any]) -> dict[str, Usage]:

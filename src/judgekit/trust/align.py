@@ -140,7 +140,7 @@ def align(
     check_destination(path)
     labels = read_labels(source, [evaluator], chosen, label, direction, label_threshold)
     parts = _split(labels, evaluator, group)
-    with Workspace(chosen, read_only=dry_run) as workspace:
+    with Workspace(chosen, dry_run=dry_run) as workspace:
         meter = Meter(workspace, labels, original, parts.testing)
         workspace.need_prices([author])
         if dry_run:

@@ -98,7 +98,7 @@ class Meter:
     def _keep_back(self, finalist: Wording, cost: float) -> None:
         assert self._limit is not None
         cost += self._expected(self._finalists(finalist), self._testing)
-        if self._workspace.spent + _MARGIN * cost > self._limit:
+        if self._workspace.budget.spent + _MARGIN * cost > self._limit:
             raise OutOfMoney
 
     def _expected(self, versions: Mapping[str, Wording], rows: Sequence[Row]) -> float:
@@ -113,10 +113,10 @@ class Meter:
         judges = {name: wording.evaluator() for name, wording in versions.items()}
         run = plan(self._workspace, rows, judges, self._labels)
         tokens = _tokens(run_sync(forecast(run)).total) if self._limit else 0
-        before = self._workspace.spent
+        before = self._workspace.budget.spent
         self._carry_out(run)
-        if tokens and self._workspace.spent > before:
-            self._rate = max(self._rate or 0, (self._workspace.spent - before) / tokens)
+        if tokens and self._workspace.budget.spent > before:
+            self._rate = max(self._rate or 0, (self._workspace.budget.spent - before) / tokens)
         report = run.report()
         self.usage += report.usage
         return by_judge(report)

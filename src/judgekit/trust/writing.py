@@ -12,8 +12,7 @@ from judgekit.core.question import Judge, Probe, Question
 from judgekit.core.rounds import Ask, Rounds, answers
 from judgekit.reports.record import Record
 from judgekit.reports.wording import clip
-from judgekit.runs.generating import Brief, answer_entry
-from judgekit.runs.identity import fingerprint
+from judgekit.runs.generating import Brief
 from judgekit.runs.steps import Step
 from judgekit.trust.wording import Json, Wording, material
 
@@ -55,9 +54,8 @@ class Revision(BaseModel):  # no docstring: it would be sent with the request
 class _Writing(Step):
     """Asks the writer one question for each brief. The log keeps its reply under `result`."""
 
-    def __init__(self, name: str, writer: Judge, wording: Wording, *asked: Any) -> None:
-        self.name, self.asks = name, (writer,)
-        self.fingerprint = fingerprint([name, writer, *asked])
+    def __init__(self, name: str, writer: Judge, wording: Wording, *prompts: Any) -> None:
+        self.name, self.label, self.asks, self.prompts = name, name, (writer,), prompts
         self._writer, self._wording = writer, wording
 
     def _ask(self, instructions: str, fields: Json, schema: type[BaseModel]) -> Rounds[Any]:
@@ -67,7 +65,7 @@ class _Writing(Step):
         return answer.value
 
     def _entry(self, reply: BaseModel) -> Json:
-        return answer_entry(self.name, result=reply.model_dump(mode="json", by_alias=True))
+        return {"result": reply.model_dump(mode="json", by_alias=True)}
 
 
 class Revise(_Writing):

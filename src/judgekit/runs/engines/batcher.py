@@ -18,7 +18,7 @@ from judgekit.core.errors import JudgeError, JudgeUnavailable, is_outage
 from judgekit.models.batches import BatchApi, BatchGone, Intent, Item, QueueFull, batch_api
 from judgekit.models.cost import discounted
 from judgekit.models.failures import Failure
-from judgekit.models.sdk import SDKModel
+from judgekit.models.sdk import SDKDriver
 from judgekit.models.wire import Request
 from judgekit.runs.run import Run
 from judgekit.storage.store import Json, encode
@@ -36,9 +36,9 @@ class Batcher:
 
     def __init__(self, run: Run) -> None:
         self._run = run
-        self._batches = run.contents.batches
+        self._batches = run.log.batches
         self._apis: dict[str, BatchApi] = {}
-        self._fingerprints: dict[SDKModel, str] = {}
+        self._fingerprints: dict[SDKDriver, str] = {}
         self._fetched: set[str] = set()
         self._is_over_budget = False
         #: The bytes of each batch that this invocation submitted.
@@ -56,7 +56,7 @@ class Batcher:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._run.budget.reserved = 0
+        self._run.budget.queued = 0
         self._db.close()
 
     def take(self, key: str) -> Item | None:
@@ -65,7 +65,7 @@ class Batcher:
         found = self._db.execute("SELECT status, payload FROM replies WHERE key = ?", (key,))
         return next((Item(key, status, json.loads(payload)) for status, payload in found), None)
 
-    def queue(self, model: SDKModel, key: str, request: Request, cost: float) -> None:
+    def queue(self, model: SDKDriver, key: str, request: Request, cost: float) -> None:
         """Queue a request, if its `cost` fits the budget. Earlier batches are looked at anyway."""
         if model not in self._fingerprints:
             self._fingerprints[model] = model.fingerprint
@@ -73,12 +73,12 @@ class Batcher:
         budget, fingerprint = self._run.budget, self._fingerprints[model]
         self._is_over_budget |= not budget.has_room_for(cost)
         if not self._is_over_budget:
-            budget.reserved += cost
+            budget.queued += cost
             line = encode(self._apis[fingerprint].line(key, model.body(request)))
             self._db.execute("REPLACE INTO queue VALUES (?, ?, ?)", (key, fingerprint, line))
 
     def clear_queue(self) -> None:
-        self._is_over_budget, self._run.budget.reserved = False, 0
+        self._is_over_budget, self._run.budget.queued = False, 0
         self._db.execute("DELETE FROM queue")
 
     async def exchange(self) -> bool:
@@ -119,9 +119,6 @@ class Batcher:
             used += self._batches[token].get("used", 0)
             self._note(token, state="closed" if used >= held else "collected", used=used)
 
-    def _evaluators(self) -> list[str]:
-        return list(dict.fromkeys(step.fingerprint for step in self._run.steps))
-
     async def _submit_queue(self) -> dict[str, list[str]]:
         submitted = {}
         for model, api in self._apis.items():
@@ -149,7 +146,7 @@ class Batcher:
 
     async def _submit(self, model: str, lines: list[bytes]) -> str | None:
         api, intent = self._apis[model], Intent(uuid.uuid4().hex, len(lines), time.time())
-        self._note(state="intended", model=model, evaluators=self._evaluators(), **vars(intent))
+        self._note(state="intended", model=model, **vars(intent))
         self._sizes[intent.token] = sum(len(line) + 1 for line in lines)
         try:
             batch_id = await api.submit(lines, intent, self._ids())
@@ -221,8 +218,6 @@ class Batcher:
 
     def _note(self, token: str, **fields: Any) -> Json:
         entry = {"type": "batch", "token": token, **fields}
-        assert self._run.log
-        self._run.log.write([encode(entry)])
-        self._run.log.sync()
+        self._run.log.write([encode(entry)], sync=True)
         self._batches[token] = self._batches.get(token, {}) | entry
         return self._batches[token]

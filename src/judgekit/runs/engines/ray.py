@@ -1,11 +1,11 @@
 """The engine for Ray. The driver keeps the log and the budget; workers judge."""
 
+import asyncio
 import logging
 import os
 import uuid
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from pathlib import Path
+from contextlib import contextmanager, suppress
 from typing import Any
 from unittest import mock
 
@@ -13,17 +13,22 @@ from pydantic import SecretStr
 
 from judgekit.core.errors import InputError, JudgeSetupError, JudgeUnavailable
 from judgekit.core.loop import call
-from judgekit.models.resolve import PROVIDERS, is_local
-from judgekit.runs.executor import Executor, Job, Part, Result, error_body
+from judgekit.core.usage import Usage
+from judgekit.models.resolve import KEY_VARIABLES, URL_VARIABLES, is_local
+from judgekit.runs.answers import Slot
+from judgekit.runs.budget import Bid
+from judgekit.runs.executor import Executor, Result, Terms
 from judgekit.runs.pacing import PacedTransport
 from judgekit.runs.run import Run
-from judgekit.runs.steps import Step
+from judgekit.runs.work import Job, Part, error_body
 
 #: A worker is a process, which is not worth starting for fewer open questions than this.
 _MIN_CONCURRENCY = 4
 #: Our own semaphores limit the work, so Ray's limit is set out of reach.
 _MAX_CALLS = 100_000
 _RESTARTS = {"max_restarts": -1, "max_task_retries": 3}
+#: Seconds for which a worker may hold answers before the driver fetches them for the log.
+_FETCH_EVERY = 0.05
 
 logger = logging.getLogger("judgekit")
 
@@ -45,6 +50,7 @@ async def execute(run: Run) -> None:
             await call(_connect, ray, run.settings.ray_address)
         workers = await call(_start_workers, ray, run, actors)
         load = [0] * len(workers)
+        ended = asyncio.Event()
 
         async def send(job: Job) -> Result:
             i = load.index(min(load))
@@ -53,19 +59,60 @@ async def execute(run: Run) -> None:
                 result: Result = await workers[i].run.remote(job)
             except ray.exceptions.RayError as error:  # Ray has restarted it and tried again
                 message = f"Ray's worker was lost ({type(error).__name__}). Run it again."
-                lost = Part(error_body(JudgeUnavailable(message)), {})
+                lost = Part(error_body(JudgeUnavailable(message)), {}, {})
                 return Result([lost] * len(job.keys), {"Ray": message})
             finally:
                 load[i] -= 1
             result.outages["Ray"] = None
             return result
 
-        await run.work(send)
+        serving = asyncio.gather(*(_serve(ray, run, worker, ended) for worker in workers))
+        try:
+            await run.work(send)
+            ended.set()
+            await serving
+        finally:
+            serving.cancel()
     finally:
         for actor in actors:
             ray.kill(actor)
         if ours:
             await call(ray.shutdown)
+
+
+async def _serve(ray: Any, run: Run, worker: Any, ended: asyncio.Event) -> None:
+    """Do for one worker what it asks of the run's log and budget."""
+    life, is_last = None, False
+    tasks: set[asyncio.Task[None]] = set()
+    held: list[tuple[Bid, float]] = []
+
+    async def reply(token: str, method: str, argument: Any) -> None:
+        value = await getattr(run, method)(argument)
+        if method == "reserve" and value is not None:
+            held.append((argument, value))
+        worker.reply.remote(token, value)
+
+    while not is_last:
+        is_last = ended.is_set()
+        try:
+            now, calls = await worker.calls.remote()
+        except ray.exceptions.RayError:
+            now, calls = None, []
+            await asyncio.sleep(_FETCH_EVERY)
+        if now != life:  # it has died, so what it had open counts as spent
+            for task in tasks:
+                task.cancel()
+            for bid, reserved in held:
+                run.settle(bid, reserved, [Usage(cost=reserved)], False)
+            life, held[:] = now, []
+        for token, method, arguments in calls:
+            if token:
+                tasks.add(task := asyncio.create_task(reply(token, method, *arguments)))
+                task.add_done_callback(tasks.discard)
+                continue
+            if method == "settle":
+                held.remove(arguments[:2])
+            getattr(run, method)(*arguments)
 
 
 def _import_ray() -> Any:
@@ -122,10 +169,9 @@ def _start_workers(ray: Any, run: Run, actors: list[Any]) -> list[Any]:
     worker = ray.remote(
         **_RESTARTS, num_gpus=min(gpus, 1), scheduling_strategy="SPREAD", max_concurrency=_MAX_CALLS
     )(_Worker)
-    folder = run.cache_folder and run.cache_folder.expanduser().absolute()
     for i in range(count):
         concurrency = s.concurrency // count + (i < s.concurrency % count)
-        actors.append(worker.remote(run.steps, concurrency, pacer, folder, _variables()))
+        actors.append(worker.remote(run.terms, concurrency, pacer, _variables()))
     try:
         ray.get([actor.ready.remote() for actor in actors[1:]])
     except ray.exceptions.RayError as error:
@@ -142,9 +188,8 @@ def _variables() -> dict[str, SecretStr]:
 
     They go as an argument, since Ray writes a `runtime_env` to its logs.
     """
-    urls = {kind.url_variable for kind in PROVIDERS.values()} | {"OLLAMA_HOST"}
-    keys = {name for kind in PROVIDERS.values() for name in kind.key_variables} & set(os.environ)
-    return {name: SecretStr(os.environ.get(name, "")) for name in urls | keys}
+    names = {*URL_VARIABLES, *(name for name in KEY_VARIABLES if name in os.environ)}
+    return {name: SecretStr(os.environ.get(name, "")) for name in names}
 
 
 class _SharedPacer:
@@ -174,24 +219,58 @@ class _SharedTransport(PacedTransport):
 
 
 class _Worker:
-    """Lives for the whole run, so its clients and its embedded judge load once."""
+    """Lives for the whole run, so its clients and its embedded judge load once.
+
+    It is its executor's `Ledger` too. A worker cannot call the driver, so that fetches its `calls`.
+    """
 
     def __init__(
-        self,
-        steps: Sequence[Step],
-        concurrency: int,
-        pacer: str,
-        cache_folder: Path | None,
-        variables: dict[str, SecretStr],
+        self, terms: Terms, concurrency: int, pacer: str, variables: dict[str, SecretStr]
     ) -> None:
         for name, value in variables.items():
             os.environ.pop(name, None)
             if value.get_secret_value():
                 os.environ[name] = value.get_secret_value()
-        self._executor = Executor(steps, concurrency, _SharedTransport(pacer), cache_folder)
+        self._executor = Executor(terms, self, concurrency, _SharedTransport(pacer))
+        self._life = uuid.uuid4().hex
+        self._calls: list[tuple[str | None, str, tuple[Any, ...]]] = []
+        self._replies: dict[str, asyncio.Future[Any]] = {}
+        self._is_waiting = asyncio.Event()
 
     async def ready(self) -> None:
         pass
 
     async def run(self, job: Job) -> Result:
         return await self._executor.run(job)
+
+    async def calls(self) -> tuple[str, list[Any]]:
+        """What tells this process from one that died, and the calls that it has for the driver."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._is_waiting.wait(), _FETCH_EVERY)
+        self._is_waiting.clear()
+        calls, self._calls = self._calls, []
+        return self._life, calls
+
+    async def reply(self, token: str, value: Any) -> None:
+        if future := self._replies.pop(token, None):
+            future.set_result(value)
+
+    async def recall(self, slots: Sequence[Slot]) -> Any:
+        return await self._wait_for("recall", slots)
+
+    async def reserve(self, bid: Bid) -> Any:
+        return await self._wait_for("reserve", bid)
+
+    def keep(self, slot: Slot, line: bytes) -> None:
+        self._calls.append((None, "keep", (slot, line)))
+
+    def settle(self, bid: Bid, reserved: float, used: Sequence[Usage], answered: bool) -> None:
+        self._calls.append((None, "settle", (bid, reserved, used, answered)))
+        self._is_waiting.set()
+
+    async def _wait_for(self, method: str, argument: Any) -> Any:
+        token = uuid.uuid4().hex
+        self._replies[token] = future = asyncio.get_running_loop().create_future()
+        self._calls.append((token, method, (argument,)))
+        self._is_waiting.set()
+        return await future

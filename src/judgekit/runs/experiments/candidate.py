@@ -4,9 +4,11 @@ import inspect
 import json
 import re
 from collections.abc import Callable, Container, Mapping
+from functools import partial
 from typing import Any
 
 from judgekit.core.errors import InputError, JudgeInvalidReply
+from judgekit.core.loop import call
 from judgekit.core.rounds import Ask, Caller, Rounds, answers
 from judgekit.core.sample import Sample, stored
 from judgekit.core.text import mended
@@ -15,14 +17,13 @@ from judgekit.models.driver import Driver
 from judgekit.models.judge import Writer
 from judgekit.models.resolve import AnyChatModel, is_chat_model, resolve_model
 from judgekit.models.wire import Request
-from judgekit.runs.generating import Brief, answer_entry
-from judgekit.runs.identity import fingerprint, step_fingerprint
+from judgekit.runs.generating import Brief
 from judgekit.runs.steps import Step
 from judgekit.storage.store import Json
 
 _SLOT = re.compile(r"\{(\{)?([^\W\d][\w .-]*)\}(?(1)\})")
 #: What a `Sample` from the user's function adds to the row. The rest belongs to the test set.
-_OWN_FIELDS = "context", "messages", "thinking", "metadata"
+_OWN_FIELDS = "generation", "context", "messages", "thinking", "metadata"
 
 
 class Candidate:
@@ -37,8 +38,9 @@ class Candidate:
             the query and `{context}` for the passages. Other braces stay as they are, and
             `{{word}}` gives `{word}`. By default the input is sent as it is.
         system: The system message, with the same slots.
-        version: Your own label for the candidate. A log reuses its answers until the label
-            changes. With no label, a function counts as changed when its own code changes.
+        version: Your own label for the candidate. A log reuses a function's answers until the label
+            changes. With no label, a function runs again, except to finish a run. A model's
+            answers are reused until its request or the label changes.
 
     Raises:
         InputError: `model` is of another kind, or a function was given a `prompt` or a `system`.
@@ -71,41 +73,43 @@ class Candidate:
 
 
 class Generate(Step):
-    """Has one candidate answer. The log holds the text as `reasoning`, and the rest as `sample`."""
+    """Has one candidate answer. It returns the fields that the answer adds to a sample."""
 
     name = "generation"
-    #: The same for all: each brief carries its own candidate's fingerprint.
-    fingerprint = step_fingerprint("Generation", {})
 
-    def __init__(self, name: str, candidate: Candidate) -> None:
-        self._name, self._candidate = name, candidate
-        model, version = candidate.model, candidate.version
-        self.asks = [Writer(model) if isinstance(model, Driver) else Caller(name)]
-        identity = [model] if isinstance(model, Driver) or version is None else []
-        self._author = fingerprint([name, *identity, *([] if version is None else [[version]])])
+    def __init__(self, label: str, candidate: Candidate) -> None:
+        self.label, self.candidate = label, candidate
+        if isinstance(candidate.model, Driver):
+            self.asks = [Writer(candidate.model, version=candidate.version)]
+        else:
+            self.functions = [Caller(label, candidate.version)]
 
     def brief(self, sample: Sample, chat: list[Json] | None) -> Brief:
         """Just what the candidate is given, so that a new `ideal` regenerates nothing.
 
         `chat` is the row's input, if that is a list of messages.
         """
-        model = self._candidate.model
-        if isinstance(model, Driver):
-            return Brief(self, _messages(self._candidate, sample, chat), self._author)
-        values = _values(sample, inspect.signature(model).parameters)
-        return Brief(self, arguments_for(model, values, sample.query), self._author)
+        if self.asks:
+            return Brief(self, _messages(self.candidate, sample, chat))
+        function = self.candidate.model
+        values = _values(sample, inspect.signature(function).parameters)
+        return Brief(self, arguments_for(function, values, sample.query))
 
-    def rounds(self, given: Any) -> Rounds[Json]:
-        model = self._candidate.model
-        question = Request(given) if isinstance(model, Driver) else bound(model, given)
-        (reply,) = yield from answers([Ask(self.asks[0], question)])
-        if isinstance(value := reply.value, str):
-            return answer_entry(self.name, reasoning=mended(value))
+    def rounds(self, given: Any) -> Rounds[Any]:
+        if self.asks:
+            (reply,) = yield from answers([Ask(self.asks[0], Request(given))])
+            return {"generation": reply.value}
+        (reply,) = yield from answers([Ask(self.functions[0], partial(self._call, given))])
+        return reply.value
+
+    async def _call(self, arguments: Json) -> Json:
+        value = await call(bound(self.candidate.model, arguments))
+        if isinstance(value, str):
+            return {"generation": mended(value)}
         if not isinstance(value, Sample):
             kind = type(value).__name__
-            raise JudgeInvalidReply(f"{self._name} must return text or a Sample, not {kind}")
-        own = {key: v for key, v in stored(value).items() if key in _OWN_FIELDS and v is not None}
-        return answer_entry(self.name, reasoning=value.generation, sample=own)
+            raise JudgeInvalidReply(f"{self.label} must return text or a Sample, not {kind}")
+        return {key: v for key, v in stored(value).items() if key in _OWN_FIELDS and v is not None}
 
 
 def _messages(candidate: Candidate, sample: Sample, chat: list[Json] | None) -> list[Json]:

@@ -9,6 +9,7 @@ from typing import Any, Literal, Unpack, overload
 
 from judgekit.core.errors import InputError
 from judgekit.core.evaluator import Evaluator
+from judgekit.core.loop import run_sync
 from judgekit.core.row import Row
 from judgekit.core.sample import Sample, conversation_of, make_sample, stored
 from judgekit.core.usage import Usage
@@ -25,7 +26,6 @@ from judgekit.runs.generating import STAND_IN, Brief, Generated
 from judgekit.runs.inputs import files_of, graders, read, report_options, vetted
 from judgekit.runs.notes import RowNotes
 from judgekit.runs.options import ScoreOptions, settings
-from judgekit.runs.pipeline import Pipeline
 from judgekit.runs.steps import judges_of
 from judgekit.runs.workspace import Workspace
 from judgekit.storage.store import Json, add_usage
@@ -104,7 +104,7 @@ def experiment(
     by, exports = report_options(options, inputs)
     chosen = settings(options)
     members = graders(evaluators, chosen)
-    with Workspace(chosen, read_only=dry_run) as workspace:
+    with Workspace(chosen, dry_run=dry_run) as workspace:
         reading = read(source, chosen, members, test_set=True)
         has_function = any(not isinstance(c.model, Driver) for c in named.values())
         needs = {name for member in members for name in member.needs if has_function}
@@ -119,9 +119,9 @@ def experiment(
         for note in notes:
             logger.info("%s", note)
 
-        pipeline, row_notes = Pipeline(workspace), RowNotes(members)
+        row_notes = RowNotes(members)
         briefed = list(_briefs(rows, named, reading, chosen.keep_going))
-        results = iter(pipeline.generate([brief for _, brief in briefed if brief]))
+        results = iter(workspace.generate([brief for _, brief in briefed if brief]))
         usage: dict[str, dict[str, Usage]] = {name: {} for name in named}
         answered = []
         for row, brief in briefed:
@@ -135,9 +135,9 @@ def experiment(
         grading = workspace.plan(row_notes.counting(answered), members, candidates=usage, **about)
         grading.info.notes = notes + row_notes.written()
         if dry_run:
-            return pipeline.forecast(grading)
-        report = pipeline.grade(grading)
-    pipeline.deliver(report, exports)
+            return run_sync(workspace.forecast(grading))
+        report = workspace.grade(grading)
+    workspace.deliver(report, exports)
     return report
 
 
@@ -175,13 +175,13 @@ def _chat_of(sample: Sample, reading: Reading) -> list[Json] | None:
 def _answered(row: Row, result: Generated, reading: Reading, dry_run: bool) -> Row:
     """The row with its answer, and with any earlier turns for the judge to see."""
     assert row.sample
-    entry = result.entry or {"reasoning": STAND_IN if dry_run else ""}
-    own, chat = entry.get("sample", {}), _chat_of(row.sample, reading)
+    own = result.entry or {"generation": STAND_IN if dry_run else ""}
+    chat = _chat_of(row.sample, reading)
     if chat and any(message.get("role") == "assistant" for message in chat):
         own = {"messages": chat} | own
     taken = reading.columns.values()  # these columns are fields of the sample already
     metadata = {key: value for key, value in row.sample.metadata.items() if key not in taken}
-    answer = {"generation": entry["reasoning"], "metadata": metadata | own.get("metadata", {})}
+    answer = {"metadata": metadata | own.get("metadata", {})}
     row = replace(row, sample=make_sample(stored(row.sample) | own | answer))
     if result.entry or dry_run:
         return row

@@ -7,7 +7,7 @@ the bytecode of a user's code that had no `version`, so no hash of such code mat
 import inspect
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from pydantic import BaseModel
@@ -16,7 +16,8 @@ from judgekit.core.evaluator import Evaluator, is_built_in
 from judgekit.core.question import Question
 from judgekit.core.sample import Sample
 from judgekit.models.prompt import render
-from judgekit.storage.store import Json, digest
+from judgekit.storage.info import EvaluatorInfo
+from judgekit.storage.store import Json, digest, text_key
 
 #: The settings that each class hashed, always. Any other judged class is a scale.
 _SETTINGS = {
@@ -44,14 +45,43 @@ _RULES = "threshold", "combine", "weights", "quorum", "sure_above"
 _TASKS = "Toxicity", "Relevance", "Bias", "Conciseness", "Helpfulness", "Hallucination"
 
 
+def released_entries(evaluator: Any, logged: Iterable[EvaluatorInfo]) -> list[EvaluatorInfo]:
+    """Those of a log's evaluators that asked what `evaluator` asks, the latest first."""
+    return [
+        entry
+        for entry in reversed(list(logged))
+        if entry.kind == type(evaluator).__name__
+        and released_hash(released_evaluator(evaluator, entry.settings)) == entry.fingerprint
+    ]
+
+
+def released_generation(step: Any, given: str, copy: str) -> list[tuple[str, str]]:
+    """The row key and fingerprint under which a step's result for a brief was filed, if any."""
+    author, kind = None, type(step).__name__
+    if kind == "Generate":
+        model, version = step.candidate.model, step.candidate.version
+        labels = [] if version is None else [[version]]
+        author = released_hash([step.label, *([] if step.functions else [model]), *labels])
+        hashed = ["Generation", {}, None]
+    elif kind == "MakeCalls":
+        hashed = ["Sampling", {"writers": [[writer.target] for writer in step.writers]}, None]
+    elif kind in ("Revise", "Explain"):
+        hashed = [step.name, *step.asks, *step.prompts]
+    else:
+        return []
+    return [(f"{text_key(author, [None, given, None, None])}.{copy}", released_hash(hashed))]
+
+
 def released_hash(value: Any) -> str:
-    """The hash of plain data, in which a model is given by its `fingerprint`."""
+    """The hash of plain data, models and evaluators."""
     return digest(json.dumps(_plain(value)).encode())
 
 
 def released_evaluator(evaluator: Any, logged: Json) -> list[Any]:
     """What was hashed for an evaluator. `logged` are the `settings` of a `run` line."""
-    kind = built_in_name(evaluator)
+    kind = next(filter(is_built_in, type(evaluator).__mro__)).__name__
+    if kind == "Grading":
+        return [kind, {"name": evaluator.name, "evals": evaluator.gradings}, None]
     names = _SETTINGS.get(kind, ("threshold",))
     rules = {name: logged[name] for name in names if name in _RULES and name in logged}
     settings = {"name": evaluator.name, **{name: getattr(evaluator, name, None) for name in names}}
@@ -69,11 +99,6 @@ def released_evaluator(evaluator: Any, logged: Json) -> list[Any]:
     elif settings.get("pattern"):
         settings["pattern"] = re.compile(settings["pattern"])
     return [type(evaluator).__qualname__, settings, None]
-
-
-def built_in_name(evaluator: Evaluator[Any]) -> str:
-    """The name of the evaluator's class or, for a user's subclass, of the one that it extends."""
-    return next(filter(is_built_in, type(evaluator).__mro__)).__name__
 
 
 def _judged(evaluator: Any, kind: str, settings: Json) -> Json:
@@ -138,6 +163,8 @@ def _plain(value: Any) -> Any:
             return sorted(json.dumps(_plain(item)) for item in value)
         case re.Pattern():
             return [value.pattern, value.flags]
+        case Evaluator():
+            return _plain(released_evaluator(value, {}))
         case BaseModel():
             return _plain(dict(value))
-    return value.__name__ if isinstance(value, type) else repr(value)
+    return value.__name__ if isinstance(value, type) else getattr(value, "fingerprint", repr(value))

@@ -4,9 +4,8 @@ import os
 from pathlib import PurePath
 
 from judgekit.reports.comparison import Comparison, compare_reports
+from judgekit.reports.loading import PathLike, load_report
 from judgekit.reports.report import Report
-from judgekit.runs.options import PathLike
-from judgekit.saved.load import load_report
 
 
 def compare(

@@ -8,14 +8,23 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from judgekit.core.verdict import Verdict
-from judgekit.evals.prompts import flattened
-from judgekit.evals.recorder import Event
+from judgekit.models.wire import text_of
 from judgekit.storage.store import Json
 
 #: How OpenAI Evals' own specs lay out what they show a judge. Its logs have no other copy.
 _SHOWN = re.compile(r"^\[(Question|Task|Expert|Submission)\]: (.*?)\n\*{3,}$", re.S | re.M)
+_PREFIXES = {"system": "", "example_user": "User: ", "example_assistant": "Assistant: "}
 
 UNSCORED = "has no score by which to fail a sample, so read its final report, not its pass rate."
+
+
+class Event(BaseModel):
+    """What happened to a sample, in the terms of OpenAI Evals' logs."""
+
+    type: str
+    data: Any
+    sample_id: str | None = None
+    created_at: str | None = None
 
 
 class EvalVerdict(Verdict):
@@ -38,6 +47,30 @@ class SampleOutcome(BaseModel):
     scored: bool = True
     error: str | None = None
     error_type: str = "JudgeError"
+
+
+def is_chat(value: Any) -> bool:
+    return (
+        bool(value)
+        and isinstance(value, list)
+        and all(
+            isinstance(message, dict) and "role" in message and "content" in message
+            for message in value
+        )
+    )
+
+
+def flattened(value: Any) -> Any:
+    """Messages as text, and anything else as it is."""
+    if not is_chat(value):
+        return value
+    if len(value) == 1:
+        return text_of(value[0])
+    names = [str(message.get("name") or message["role"]) for message in value]
+    return "".join(
+        f"{_PREFIXES.get(name, f'{name.capitalize()}: ')}{text_of(message)}\n"
+        for name, message in zip(names, value, strict=True)
+    ).lstrip()
 
 
 def text(value: Any) -> str:

@@ -1,12 +1,15 @@
 """Opening a run's log or an eval's record."""
 
+import os
 from pathlib import Path
 
-from judgekit.evals.record import spec_in
-from judgekit.evals.report import report_of_record
+from judgekit.core.errors import InputError
+from judgekit.reports.eval_report import report_of_record
 from judgekit.reports.report import Report
-from judgekit.runs.log_report import report_of_log
-from judgekit.runs.options import PathLike
+from judgekit.storage.log import Log
+from judgekit.storage.record import spec_in
+
+PathLike = str | os.PathLike[str]
 
 
 def load_report(log: PathLike) -> Report:
@@ -27,5 +30,9 @@ def load_report(log: PathLike) -> Report:
         ```
     """
     path = Path(log).expanduser()
-    spec = spec_in(path)
-    return report_of_log(path) if spec is None else report_of_record(path, spec)
+    if (spec := spec_in(path)) is not None:
+        return report_of_record(path, spec)
+    contents = Log(path)
+    if contents.info is None:
+        raise InputError(f"{log} holds no run to report on yet. Run its command again.")
+    return Report(contents.store, contents.info)

@@ -1,1 +1,0 @@
-"""Opening and comparing what earlier runs left behind."""
