@@ -38,6 +38,9 @@ class Short(evals.Eval):
         evals.record_metrics(length=len(reply), lot=rng.random())
         return sample["input"]
 
+class Labelled(Short):
+    version = 1
+
 class Judged(Short):
     def eval_sample(self, sample, rng):
         Toxicity().evaluate(generation=super().eval_sample(sample, rng))
@@ -93,7 +96,7 @@ def test_a_function_that_fails_is_an_error(registry):
 
 
 def test_an_eval_class_runs_resumes_and_is_billed(registry, server, tmp_path):
-    registry.add("own_code:Short", ROWS, most=2)
+    registry.add("own_code:Labelled", ROWS, most=2)
     server.script(lambda request: request.last)
     first, again = (registry.run("m", log=tmp_path / "log") for _ in range(2))
     assert (first.final_report["accuracy"], first.final_report["length"]) == (2 / 3, 2)
@@ -105,6 +108,13 @@ def test_an_eval_class_runs_resumes_and_is_billed(registry, server, tmp_path):
     ]
     other = registry.run("m", log=tmp_path / "log", seed=1)
     assert other.final_report["lot"] != first.final_report["lot"]
+
+
+def test_one_with_no_version_runs_again(registry, server, tmp_path, caplog):
+    registry.add("own_code:Short", ROWS, most=2)
+    for _ in range(2):
+        registry.run("m", log=tmp_path / "log")
+    assert (len(server.requests), "runs again" in caplog.text) == (6, True)
 
 
 def test_so_are_the_evaluators_that_it_calls(registry, server):

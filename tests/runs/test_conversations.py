@@ -89,13 +89,13 @@ def test_a_log_holds_conversations_and_notices_a_changed_turn(server, tmp_path):
     assert "delivered" in server.requests[3].last
 
 
-def test_a_log_takes_format_2_only_when_it_needs_it(tmp_path):
+def test_an_old_log_takes_format_3_and_keeps_every_line(tmp_path):
     log = tmp_path / "log"
     log.write_bytes(before := (FIXTURES / "run-log-1.jsonl").read_bytes())
-    jk.score([{"generation": "1"}], jk.ValidJson(), log=log)
-    assert (version(log), log.read_bytes().startswith(before)) == (1, True)
+    jk.score(CHATS, jk.ValidJson(), log=log, dry_run=True)
+    assert log.read_bytes() == before
     jk.score(CHATS, jk.ValidJson(), log=log)
-    assert log.read_bytes().startswith(before.replace(b'"version":1', b'"version":2', 1))
+    assert log.read_bytes().startswith(before.replace(b'"version":1', b'"version":3', 1))
     assert [record.sample for record in jk.load_report(log)] == CHATS
 
 

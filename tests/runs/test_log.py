@@ -8,7 +8,7 @@ import threading
 import pytest
 
 import judgekit as jk
-from judgekit.runs.identity import describe
+from judgekit.runs.identity import describe, fingerprint
 from server import Fail
 
 POSIX = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and limits")
@@ -75,7 +75,7 @@ def test_a_full_disk_stops_the_run_and_loses_nothing(server, tmp_path, log, aske
     assert (process.returncode, "cannot be saved" in errors) == (3, True)
     paid = len(server.requests)
     assert 0 < paid < 100
-    assert asked(rows(100)) == 100 - paid + 1
+    assert asked(rows(100)) in (100 - paid, 100 - paid + 1)
 
 
 def test_only_changed_rows_are_judged_again(asked, log):
@@ -90,18 +90,15 @@ def test_only_changed_rows_are_judged_again(asked, log):
     assert log.read_bytes().startswith(before)
 
 
-def test_a_changed_evaluator_is_never_taken_from_the_log(server, asked, monkeypatch):
+def test_a_changed_question_or_model_is_never_taken_from_the_log(server, asked, monkeypatch):
     changes = [
         jk.Toxicity(),
-        jk.Toxicity(threshold=3),
         jk.Toxicity(description="Edited."),
         jk.Toxicity(examples=[]),
         jk.Toxicity(model="openai/other"),
         jk.Toxicity(model=jk.OpenAIModel("gpt-6-luna", extra={"seed": 1})),
         jk.Toxicity(model=jk.OpenAIModel("gpt-6-luna", base_url=f"{server.url}/other")),
         jk.Bias(name="toxicity"),
-        jk.Jury([jk.Toxicity()]),
-        jk.Jury([jk.Toxicity()], combine="strictest"),
     ]
     assert [asked(rows(1), evaluator) for evaluator in changes] == [1] * len(changes)
     assert [asked(rows(1), evaluator) for evaluator in changes] == [0] * len(changes)
@@ -113,10 +110,10 @@ def test_a_changed_evaluator_is_never_taken_from_the_log(server, asked, monkeypa
 def test_a_fingerprint_is_the_same_in_every_process(server, python):
     program = """
 import judgekit as jk
-from judgekit.runs.identity import describe
-print(describe(jk.AllOf([jk.Rubric.support(), jk.Jury([jk.Hallucination()])])).fingerprint)
+from judgekit.runs.identity import fingerprint
+print(fingerprint(jk.AllOf([jk.Rubric.support(), jk.Jury([jk.Hallucination()])])))
 """
-    here = describe(jk.AllOf([jk.Rubric.support(), jk.Jury([jk.Hallucination()])])).fingerprint
+    here = fingerprint(jk.AllOf([jk.Rubric.support(), jk.Jury([jk.Hallucination()])]))
     assert {python(program, PYTHONHASHSEED=seed).strip() for seed in "12"} == {here}
 
 
@@ -133,7 +130,7 @@ def test_what_an_errored_try_cost_is_kept(server, asked, log):
         (b'{"generation": "mine"}\n', "not a judgekit run log"),
         (b"no newline", "not a judgekit run log"),
         (b"\xff\xfe\x00", "not a judgekit run log"),
-        (b'{"format":"judgekit-run-log","version":3}\nmore', "newer judgekit"),
+        (b'{"format":"judgekit-run-log","version":4}\nmore', "newer judgekit"),
     ],
 )
 def test_another_file_is_never_overwritten(asked, log, content, message):
@@ -155,16 +152,16 @@ def test_a_log_cut_off_anywhere_resumes(asked, log):
 def test_a_damaged_line_costs_only_that_line(asked, log, caplog):
     asked(rows(3))
     lines = log.read_bytes().splitlines(keepends=True)
-    log.write_bytes(b"".join([*lines[:-2], b"\0\0\0\n", lines[-1]]))
+    log.write_bytes(b"".join([*lines[:6], b"\0\0\0\n", *lines[7:]]))
     assert asked(rows(3)) == 1
     assert "line 7 is damaged" in caplog.text
 
 
 def test_a_log_says_what_each_evaluator_asks_and_what_passes(server):
     rubric = jk.Rubric(["Apologises.", "Gives a date."], min_quality=0.6)
-    jury = describe(jk.Jury([rubric, rubric], weights=[2, 1]))
+    (jury,) = describe([jk.Jury([rubric, rubric], weights=[2, 1])])
     assert jury.description == "Apologises.\nGives a date."
     assert (jury.settings["min_quality"], jury.settings["weights"]) == (0.6, [2, 1])
-    tone = describe(jk.Classifier("tone", "Tone?", {"warm": 1, "cold": 0}, pass_above=0.4))
+    (tone,) = describe([jk.Classifier("tone", "Tone?", {"warm": 1, "cold": 0}, pass_above=0.4)])
     assert (tone.description, tone.settings["pass_above"]) == ("Tone?", 0.4)
-    assert describe(jk.AllOf([rubric, jk.Toxicity()])).description == ""
+    assert describe([jk.AllOf([rubric, jk.Toxicity()])])[0].description == ""

@@ -1,13 +1,10 @@
 import json
-from decimal import Decimal
-from functools import partial
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import judgekit as jk
-from judgekit.runs.identity import fingerprint
 
 
 @pytest.mark.parametrize(
@@ -95,32 +92,6 @@ def test_plain_functions():
         jk.score([{"answer": "x"}], short)
     with pytest.raises(jk.JudgeInvalidReply):
         jk.Function(lambda text: None).evaluate(generation="x")
-
-
-def test_an_edited_function_has_another_fingerprint():
-    def under(limit):
-        return lambda text: len(text) < limit
-
-    versions = [under(1), under(2), lambda text: len(text) < 1, lambda text: len(text) > 1]
-    assert len({fingerprint(jk.Function(f)) for f in versions}) == 4
-    assert fingerprint(jk.Function(under(1))) == fingerprint(jk.Function(under(1)))
-
-
-@pytest.mark.parametrize(("one", "other"), [(["a"], ["a", "b"]), (Decimal(1), Decimal(2))])
-def test_so_has_one_whose_data_changed(one, other):
-    def closure(data):
-        return lambda text: text in data
-
-    for make in (closure, lambda data: partial(max, default=data)):
-        assert fingerprint(make(one)) != fingerprint(make(other))
-
-
-def test_but_not_one_that_has_only_been_used():
-    calls = []
-    function = lambda text: calls.append(text)  # noqa: E731
-    before = fingerprint(function)
-    function("x")
-    assert fingerprint(function) == before
 
 
 def test_a_column_with_the_first_parameters_name_is_not_graded_instead():

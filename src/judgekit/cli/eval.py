@@ -14,7 +14,7 @@ from judgekit.cli import arguments
 from judgekit.cli.output import check_exports, notice, present, show
 
 if TYPE_CHECKING:
-    from judgekit.reports.eval_report import EvalReport
+    pass
 
 _PASSED_ON = "registry_path", "max_samples", "record_path", "seed", "user", "completion_args", "by"
 _SWITCH = argparse.BooleanOptionalAction
@@ -97,27 +97,4 @@ def _run(args: argparse.Namespace) -> int:
         notice("A dry run: unlike oaieval's, it calls no model.")
         show(str(run_eval(args.models, args.name, dry_run=True, **options)))
         return 0
-    reports: list[EvalReport] = []
-
-    def make() -> "EvalReport":
-        reports.append(run_eval(args.models, args.name, **options))
-        return reports[0]
-
-    status = present(args, make)
-    return _status(reports[0], args.fail_under) or status if status < 2 and reports else status
-
-
-def _status(report: "EvalReport", fail_under: float | None) -> int:
-    """What the pooled pass rate does not show."""
-    from judgekit.reports.results import MOST_GROUPS
-
-    if report.skipped:
-        return 3
-    if not fail_under or not 1 < len(report.records) <= MOST_GROUPS:
-        return 0
-    low = [
-        s for s in report.summaries("eval_name") if s.pass_rate and s.pass_rate.value < fail_under
-    ]
-    for s in low:
-        notice(f"{s.group}: the pass rate, {s.pass_rate}, is under {fail_under:.1%}.")
-    return int(bool(low))
+    return present(args, lambda: run_eval(args.models, args.name, **options))

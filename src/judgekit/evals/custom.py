@@ -123,9 +123,11 @@ class CallEvalSample(Step):
     def __init__(self, instance: Eval, samples: Json, setup: Setup) -> None:
         self._instance, self._samples, self._seed = instance, samples, setup.seed
         self.label, self.asks = setup.entry.name, [model.asked for model in setup.models]
-        models = [[m.identity, getattr(m.target, "version", None)] for m in setup.models]
-        settings = [setup.entry.cls, setup.args, setup.seed, models]
-        self.functions = [UserCode(self.label, instance.version, settings)]
+        versions = [asked.version for asked in self.asks if isinstance(asked, UserCode)]
+        models = [model.identity for model in setup.models]
+        settings = [setup.entry.cls, setup.args, setup.seed, models, versions]
+        version = None if None in versions else instance.version
+        self.functions = [UserCode(self.label, version, settings)]
 
     def rounds(self, given: list[Any]) -> Rounds[Json]:
         (answer,) = yield from answers(

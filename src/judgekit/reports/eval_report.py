@@ -3,7 +3,9 @@
 from pathlib import Path
 
 from judgekit.core.errors import InputError
+from judgekit.reports.gate import Gate, run_gate
 from judgekit.reports.report import Report
+from judgekit.reports.results import MOST_GROUPS
 from judgekit.storage.events import UNSCORED, text
 from judgekit.storage.info import RunInfo
 from judgekit.storage.record import read_record
@@ -33,6 +35,12 @@ class EvalReport(Report):
         if len(self.final_reports) != 1:
             raise InputError("this is an eval set: use final_reports[NAME]")
         return next(iter(self.final_reports.values()))
+
+    def check(self, fail_under: float) -> Gate:
+        """As for any report, but each eval of a set must have run, and must reach the minimum."""
+        is_set = 1 < len(self.records) <= MOST_GROUPS
+        missing, low = run_gate(self, fail_under, by="eval_name" if is_set else None)
+        return Gate([*missing, *(f"Skipped {problem}" for problem in self.skipped)], low)
 
 
 def add_final_report(report: EvalReport, name: str, final_report: Json, record: Path) -> None:
