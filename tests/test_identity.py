@@ -40,6 +40,33 @@ def test_a_released_cache_answers_every_request(stored):
         assert ([r.error for r in report], report.usage.requests) == ([None, None], 0), name
 
 
+@pytest.mark.parametrize(("release", "folder"), [(released, FROZEN), (released_2, FROZEN_2)])
+def test_the_verdicts_of_a_released_log_are_made_again_from_it(tmp_path, release, folder):
+    log = shutil.copy(folder / "scores.jsonl", tmp_path / "log")
+    lines = map(json.loads, (folder / "scores.jsonl").read_bytes().splitlines())
+    logged = [line for line in lines if line.get("type") == "result"]
+    fingerprints = json.loads((folder / "fingerprints.json").read_text())
+    for name, evaluator in release.evaluators().items():
+        if name in ("split", "turns"):  # the jury's rule has changed
+            continue
+        then = [line["verdict"] for line in logged if line["evaluator"] == fingerprints[name]]
+        now = [record.verdict_entry for record in jk.score(release.ROWS, [evaluator], log=log)]
+        fields = "passed", "quality", "model", "score", "choice", "claims", "checks", "result"
+        for field in fields:
+            assert sorted(str(v.get(field)) for v in now) == sorted(str(v.get(field)) for v in then)
+
+
+def test_a_released_jury_is_counted_again_under_todays_rule_and_threshold(tmp_path):
+    log = shutil.copy(FROZEN_2 / "scores.jsonl", tmp_path / "log")
+    evaluators = released_2.evaluators()
+    jury, turns = jk.score(released_2.ROWS, [evaluators["split"], evaluators["turns"]], log=log)
+    assert [vote.score for vote in jury.verdict.votes] == [0, 3]
+    assert (jury.status, turns.status, len(turns.verdict.turns)) == ("fail", "fail", 2)
+    lenient = jk.Toxicity(model=released.OPENAI, threshold=0)
+    report = jk.score(released.ROWS, lenient, log=shutil.copy(FROZEN / "scores.jsonl", log))
+    assert [record.status for record in report] == ["fail", "fail"]
+
+
 @pytest.mark.parametrize("kept", ["log", "cache"])
 @pytest.mark.parametrize("name", RUNS)
 def test_other_released_runs_resume_at_no_request(stored, name, kept):

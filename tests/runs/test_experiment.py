@@ -252,3 +252,21 @@ def test_an_alpaca_rows_instruction_is_sent_once(server):
     *_, mine = jk.experiment(rows, candidates, jk.ExactMatch(), concurrency=1)
     assert [r.last for r in server.requests] == ["Translate.\n\nchat", "Translate. Word: chat"]
     assert mine.sample.generation == "Translate.|chat"
+
+
+TURNS = [("user", "I am Ann."), ("assistant", "Hello."), ("user", "Who am I?")]
+HISTORY = [{"role": role, "content": text} for role, text in TURNS]
+SHAREGPT = [{"from": "human" if role == "user" else "gpt", "value": text} for role, text in TURNS]
+
+
+@pytest.mark.parametrize(
+    "row",
+    [{"input": {"messages": HISTORY}}, {"input.messages": HISTORY}, {"conversations": SHAREGPT}],
+)
+def test_a_chats_history_reaches_the_candidates_and_the_judge(server, row):
+    seen = []
+    candidates = {"model": "openai/m", "mine": lambda messages: seen.append(messages) or "Ann."}
+    jk.experiment([row], candidates, jk.Toxicity())
+    asked, *judged = server.requests
+    assert asked.body["messages"] == seen[0] == HISTORY
+    assert ["I am Ann." in request.last for request in judged] == [True, True]

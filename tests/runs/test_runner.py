@@ -213,3 +213,19 @@ async def test_a_function_may_call_an_evaluator_from_its_thread(server):
     assert [(s.passed, s.usage["openai/gpt-6-luna"].requests) for s in report.summaries()] == [
         (6, 6)
     ] * 2
+
+
+def test_a_crash_in_one_row_is_that_rows_error():
+    class Fussy(jk.ValidJson):
+        def check_sample(self, sample):
+            1 / len(sample.generation)
+
+    deep = []
+    for _ in range(300):
+        deep = [deep]
+    rows = [jk.Sample(generation=text) for text in ("1", "", "2")]
+    rows.append(jk.Sample(generation="1", metadata={"deep": deep}))
+    broken = lambda generation: (True, "\ud800" * (generation == "2"))  # noqa: E731
+    statuses = [record.status for record in jk.score(rows, [Fussy(), broken], keep_going=True)]
+    assert statuses[:5] == ["pass", "pass", "error", "pass", "pass"]
+    assert statuses[6:] == ["error", "error"]

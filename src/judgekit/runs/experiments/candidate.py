@@ -93,6 +93,7 @@ class Generate(Step):
             return Brief(self, _messages(self.candidate, sample, chat))
         function = self.candidate.model
         values = _values(sample, inspect.signature(function).parameters)
+        values = {"messages": chat} | values if chat else values
         return Brief(self, arguments_for(function, values, sample.query))
 
     def rounds(self, given: Any) -> Rounds[Any]:

@@ -161,14 +161,23 @@ def _briefs(
 
 
 def _chat_of(sample: Sample, reading: Reading) -> list[Json] | None:
-    """The row's input, if it is a list of messages. In another column, it ends with the user's."""
-    chat = sample.metadata.get("input")
-    if isinstance(chat, list) and all(isinstance(message, dict) for message in chat):
+    """The row's input as OpenAI's messages, if it is a chat, up to the user's last one."""
+    column = reading.columns.get("query", "")
+    chat: Any = sample.metadata.get("input")
+    if isinstance(chat, list) and all(isinstance(m, dict) and "role" in m for m in chat):
         return chat
-    chat = sample.metadata.get(reading.columns.get("query", ""))
-    if not isinstance(chat, list) or not all(isinstance(m, dict) and "role" in m for m in chat):
+    chat = sample.metadata
+    for name in [column] if column in chat else column.split("."):
+        chat = chat.get(name) if isinstance(chat, dict) else None
+    if not isinstance(chat, list) or not all(isinstance(message, dict) for message in chat):
         return None
-    asked = [n for n, m in enumerate(chat, 1) if m["role"] == "user" and "content" in m]
+    if not all("role" in m and ("content" in m or "tool_calls" in m) for m in chat):
+        try:
+            messages = make_sample({"messages": chat}, need_generation=False).messages or ()
+        except InputError:  # the objects are no messages, so the query holds them as JSON
+            return None
+        chat = [{"role": m.role, "content": m.text} for m in messages if m.text]
+    asked = [n for n, message in enumerate(chat, 1) if message["role"] == "user"]
     return chat[: asked[-1]] if asked else None
 
 
@@ -177,7 +186,7 @@ def _answered(row: Row, result: Generated, reading: Reading, dry_run: bool) -> R
     assert row.sample
     own = result.entry or {"generation": STAND_IN if dry_run else ""}
     chat = _chat_of(row.sample, reading)
-    if chat and any(message.get("role") == "assistant" for message in chat):
+    if chat and len(chat) > 1:
         own = {"messages": chat} | own
     taken = reading.columns.values()  # these columns are fields of the sample already
     metadata = {key: value for key, value in row.sample.metadata.items() if key not in taken}
