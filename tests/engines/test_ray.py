@@ -80,6 +80,17 @@ def test_a_killed_worker_loses_and_doubles_no_row(cluster, server, tmp_path):
     assert not any(key.encode() in file.read_bytes() for file in files)
 
 
+def test_workers_share_the_drivers_answers_and_budget(cluster, server, tmp_path):
+    chat = [{"role": role, "content": str(n)} for n in range(30) for role in ("user", "assistant")]
+    options = {"engine": "ray", "ray_address": cluster.address, "log": tmp_path / "log"}
+    rows, judge = [{"messages": chat}], jk.EachTurn(jk.Toxicity())
+    assert jk.score(rows, judge, max_cost=10.5 * 0.00002, **options).stopped
+    assert len(server.requests) in (10, 11)
+    assert jk.score(rows, judge, **options)["toxicity"].passed == 1
+    assert jk.score(rows, judge, log=options["log"])["toxicity"].passed == 1
+    assert len(server.requests) == 30
+
+
 def test_one_rate_limit_holds_for_all_workers(cluster, server):
     options = {"engine": "ray", "ray_address": cluster.address, "requests_per_minute": 600}
     assert jk.score(ROWS[:40], jk.Toxicity(), **options)["toxicity"].passed == 40

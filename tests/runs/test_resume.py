@@ -228,10 +228,9 @@ def test_so_is_one_that_its_budget_stopped(server, log):
         return jk.generate(question, model=OPENAI)
 
     options = {"log": log, "concurrency": 1}
-    assert jk.experiment(
-        QUESTIONS, {"mine": mine}, jk.ExactMatch(), max_cost=1e-9, **options
-    ).stopped
-    assert not jk.experiment(QUESTIONS, {"mine": mine}, jk.ExactMatch(), **options).stopped
+    for limit in 1e-9, None:
+        report = jk.experiment(QUESTIONS, {"a": mine}, jk.ExactMatch(), max_cost=limit, **options)
+        assert bool(report.stopped) == bool(limit)
     assert calls == ["One?", "Two?"]
 
 

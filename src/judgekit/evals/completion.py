@@ -14,7 +14,7 @@ from typing import Any
 from judgekit.core.errors import InputError, JudgeError, JudgeInvalidReply
 from judgekit.core.loop import run_sync
 from judgekit.core.question import Answer
-from judgekit.core.rounds import Ask, Asked, Caller
+from judgekit.core.rounds import Ask, Asked
 from judgekit.core.thinking import split_thinking
 from judgekit.core.validator import holding
 from judgekit.evals.prompts import Prompt, as_messages
@@ -23,6 +23,7 @@ from judgekit.models.driver import Driver
 from judgekit.models.judge import Writer
 from judgekit.models.resolve import PROVIDERS, AnyChatModel, named_model
 from judgekit.models.wire import Request
+from judgekit.runs.steps import UsersCode
 from judgekit.storage.events import Event
 from judgekit.storage.store import Json
 
@@ -36,7 +37,7 @@ class Completions(list[str]):
         return list(self)
 
 
-class UserCode(Caller):
+class RecordedCode(UsersCode):
     """Answers a function with its value and the events that it recorded."""
 
     async def ask(self, function: Callable[[], Any]) -> Answer:
@@ -79,7 +80,7 @@ class Completer:
         """Who gets the requests, as the runner sees it."""
         if isinstance(self.target, Driver):
             return Writer(self.target)
-        return UserCode(self.name, getattr(self.target, "version", None), self.args)
+        return RecordedCode(self.name, getattr(self.target, "version", None), self.args)
 
     def need_writer(self) -> None:
         if self.target is None:

@@ -12,7 +12,7 @@ from typing import Any
 from judgekit.core.errors import InputError, JudgeError
 from judgekit.core.rounds import Ask, Rounds, answers
 from judgekit.core.sample import Sample
-from judgekit.evals.completion import UserCode, wait
+from judgekit.evals.completion import RecordedCode, wait
 from judgekit.evals.jsonl import read_jsonl
 from judgekit.evals.recorder import Recorder
 from judgekit.evals.registry import data_path
@@ -123,11 +123,11 @@ class CallEvalSample(Step):
     def __init__(self, instance: Eval, samples: Json, setup: Setup) -> None:
         self._instance, self._samples, self._seed = instance, samples, setup.seed
         self.label, self.asks = setup.entry.name, [model.asked for model in setup.models]
-        versions = [asked.version for asked in self.asks if isinstance(asked, UserCode)]
+        versions = [asked.version for asked in self.asks if isinstance(asked, RecordedCode)]
         models = [model.identity for model in setup.models]
         settings = [setup.entry.cls, setup.args, setup.seed, models, versions]
         version = None if None in versions else instance.version
-        self.functions = [UserCode(self.label, version, settings)]
+        self.functions = [RecordedCode(self.label, version, settings)]
 
     def rounds(self, given: list[Any]) -> Rounds[Json]:
         (answer,) = yield from answers(

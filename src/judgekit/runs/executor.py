@@ -129,7 +129,9 @@ class Executor:
         terms, result = self._terms, Result([], {})
         works = {index: Work(terms.steps[index], job, index, terms.keys) for index in job.keys}
         with holding(cache.folder, terms.cache_folder), holding(cache.repeat, job.repeat):
-            while asked := [(i, each) for i, work in works.items() for each in work.advance()]:
+            while asked := [
+                (i, each) for i, work in works.items() for each in await work.advance()
+            ]:
                 if terms.has_answers:
                     await self._recall([each for i, each in asked if i not in job.afresh])
                 missing = [each for _, each in asked if each.outcome is None]

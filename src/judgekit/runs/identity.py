@@ -20,7 +20,7 @@ from judgekit.runs.steps import judges_of
 from judgekit.storage.info import EvaluatorInfo
 from judgekit.storage.store import digest, encode
 
-_NOT_SETTINGS = ("name", "description", "instructions", "judges_whole_conversation")
+_NOT_SHOWN = "name", "description", "needs_whole_reply", "judges_whole_conversation"
 
 #: These are covered by an evaluator's judge and its questions about `_ANY_SAMPLE`.
 _ASKED = "model", "instructions"
@@ -41,10 +41,9 @@ def _entry(evaluator: Evaluator[Any]) -> EvaluatorInfo:
     judges = list(judges_of(evaluator))
     settings: dict[str, object] = {
         key: value
-        for key, value in vars(evaluator).items()
+        for key, value in _settings(evaluator).items()
         if isinstance(value, str | int | float)
-        and not key.startswith(("_", "reads_", "needs_"))
-        and key not in _NOT_SETTINGS
+        and key not in _NOT_SHOWN
         and not SECRET.search(key)
         and (key, value) not in (("claims", False), ("together", False))
     }
@@ -69,6 +68,12 @@ def _entry(evaluator: Evaluator[Any]) -> EvaluatorInfo:
         reads_metadata=evaluator.reads_metadata,
         reads_messages=evaluator.reads_messages,
     )
+
+
+def _settings(evaluator: Evaluator[Any]) -> dict[str, Any]:
+    """Its keywords, and the attributes that a user's subclass has added."""
+    found = vars(evaluator) | evaluator.settings()
+    return {key: value for key, value in found.items() if key[0] != "_" and key not in _ASKED}
 
 
 def _first_member(evaluator: Evaluator[Any]) -> Evaluator[Any]:
@@ -109,7 +114,7 @@ def _plain(value: Any) -> Any:
         case None | str() | int() | float():
             return value
         case Evaluator():
-            settings = {k: v for k, v in vars(value).items() if k[0] != "_" and k not in _ASKED}
+            settings = _settings(value)
             if isinstance(value, LLMEvaluator):
                 asked = [(render(q), json_schema(q.schema)) for q in value.questions(_ANY_SAMPLE)]
                 settings |= {"judge": value.judge, "questions": asked}

@@ -107,7 +107,7 @@ class Run(ABC):
         is_resumed = bool(self._keys) and self.store.has_results
         for number, job in enumerate(self.jobs()):
             for index in job.keys:
-                state = self._replay(job, index) if is_resumed else _LEFT
+                state = await self._replay(job, index) if is_resumed else _LEFT
                 self._states[self._cell(job, index)] = state
                 self.total += 1
                 self.left += state != _DONE
@@ -182,13 +182,15 @@ class Run(ABC):
     def _cell(self, job: Job, index: int) -> int:
         return (job.repeat * self._rows + job.position - 1) * len(self.steps) + index
 
-    def _replay(self, job: Job, index: int) -> int:
+    async def _replay(self, job: Job, index: int) -> int:
         """Save the result that the log's answers give or, if none, withdraw the old one."""
         with holding(cache.repeat, job.repeat):
-            work = self._from_log(job, index, 0 if self.log.is_migrated else self._earlier_answers)
+            # An old result of the job's own comes before any answer that another row paid for.
+            shared = 0 if self.log.is_migrated else self._earlier_answers
+            work = await self._from_log(job, index, shared)
             if work is None and self.log.is_migrated:
                 self._migrate(job, index)
-                work = self._from_log(job, index, self._earlier_answers)
+                work = await self._from_log(job, index, self._earlier_answers)
         if work and "verdict" in work.part.body:
             self._save(job, index, work.part)
             return _DONE
@@ -197,9 +199,9 @@ class Run(ABC):
         # An answer that the step cannot use would otherwise be its only one for ever.
         return _AFRESH if work and work.part.unreadable and len(work.asked) == 1 else _LEFT
 
-    def _from_log(self, job: Job, index: int, shared: int) -> Work | None:
+    async def _from_log(self, job: Job, index: int, shared: int) -> Work | None:
         work = Work(self.steps[index], job, index, self._keys)
-        while pending := work.advance():
+        while pending := await work.advance():
             for each in pending:
                 if not (each.slot and each.recall(self.store.answer(each.slot, shared))):
                     return None

@@ -1,10 +1,13 @@
 """What a run does to each row: it has an answer generated, or it grades one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from judgekit.core.evaluator import Evaluator, is_built_in
+from judgekit.core.loop import call
+from judgekit.core.question import Answer
 from judgekit.core.rounds import Asked, Caller, Rounds
 from judgekit.core.sample import Sample
 from judgekit.evaluators.function import Function
@@ -17,6 +20,18 @@ from judgekit.models.resolve import is_local
 from judgekit.storage.info import EvaluatorInfo
 from judgekit.storage.store import Json
 from judgekit.testing import ScriptedJudge
+
+
+@dataclass(frozen=True)
+class UsersCode:
+    """Calls a user's function. A log reuses its results while its `version` and `settings` stay."""
+
+    name: str
+    version: str | int | None
+    settings: Any = None
+
+    async def ask(self, function: Callable[[], Any]) -> Answer:
+        return Answer(await call(function))
 
 
 class Step(ABC):
@@ -32,7 +47,7 @@ class Step(ABC):
     name: str
     label: str
     asks: Sequence[Asked] = ()
-    functions: Sequence[Asked] = ()
+    functions: Sequence[UsersCode] = ()
 
     @property
     def fingerprint(self) -> str:
@@ -50,8 +65,14 @@ class Grade(Step):
     def __init__(self, evaluator: Evaluator[Any], info: EvaluatorInfo) -> None:
         self.evaluator, self.name, self._info = evaluator, evaluator.name, info
         self.asks = tuple(judges_of(evaluator))
-        own = (leaf for leaf in leaves([evaluator]) if isinstance(leaf, Function))
-        self.functions = [Caller(leaf.name, leaf.version) for leaf in own]
+        versions: dict[str, list[str | int | None]] = {}
+        for leaf in leaves([evaluator]):
+            if isinstance(leaf, Function):  # two members of a group may have one name
+                versions.setdefault(leaf.name, []).append(leaf.version)
+        self.functions = [
+            UsersCode(name, None if None in found else found[0], found)
+            for name, found in versions.items()
+        ]
 
     @property
     def label(self) -> str:  # type: ignore[override]
@@ -112,4 +133,4 @@ def remote_names(steps: Iterable[Step]) -> set[str]:
 
 def is_function(asked: Asked) -> bool:
     """Whether `asked` calls the user's own code."""
-    return isinstance(asked, Caller)
+    return isinstance(asked, Caller | UsersCode)

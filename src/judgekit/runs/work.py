@@ -1,6 +1,6 @@
-"""One step's work on one row, a round of questions at a time. It does no I/O."""
+"""One step's work on one row, a round of questions at a time. It asks nobody itself."""
 
-from collections import Counter
+import asyncio
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -12,13 +12,16 @@ from judgekit.core.errors import (
     JudgeTruncated,
     NoQuorum,
 )
-from judgekit.core.rounds import Ask, Outcome
+from judgekit.core.rounds import Ask, Caller, Outcome
 from judgekit.core.text import mended
 from judgekit.core.usage import Usage
 from judgekit.models.together import runner_shares
 from judgekit.runs.answers import Keys, Slot, logged_answer
 from judgekit.runs.steps import Step
 from judgekit.storage.store import NOT_STARTED, Json, add_usage
+
+#: The requests of a long chat are large, so other tasks get a turn after hashing this many.
+_KEYS_AT_A_TIME = 16
 
 
 class Postponed(JudgeError):
@@ -82,18 +85,19 @@ class Pending:
 
 
 class Work:
-    """Call `advance`, give each question that it returns an outcome, and repeat until none is left.
+    """Await `advance`, give an outcome to each question that it returns, and repeat until none.
 
     Attributes:
+        asked: The questions so far.
         part: The result, once the work has ended. Any exception of the step is a result too.
     """
 
     part: Part
 
     def __init__(self, step: Step, job: Job, index: int, keys: Keys | None) -> None:
-        self._rounds, self._keys = step.rounds(job.given), keys
-        self._copy, self._row, self._by = job.copy, job.keys[index], step.label
-        self._draws: Counter[str] = Counter()
+        self._step, self._rounds, self._keys = step, step.rounds(job.given), keys
+        self._copy, self._row = job.copy, job.keys[index]
+        self._draws: dict[str, int] = {}
         self.asked: list[Pending] = []
         self._last_round: list[Pending] | None = None
         self._has_ended = False
@@ -102,10 +106,14 @@ class Work:
         """Where the log files the answer to the next question."""
         if self._keys is None:
             return None
-        self._draws[key := self._keys.of(ask)] += 1
-        return Slot(key, f"{self._copy}.{self._draws[key]}", self._row, self._by)
+        if isinstance(ask.judge, Caller):
+            code = next(code for code in self._step.functions if code.name == ask.judge.name)
+            ask = Ask(code, ask.question)
+        key = self._keys.of(ask)
+        draw = self._draws[key] = self._draws.get(key, 0) + 1
+        return Slot(key, f"{self._copy}.{draw}", self._row, self._step.label)
 
-    def advance(self) -> list[Pending]:
+    async def advance(self) -> list[Pending]:
         """The next round of questions, which is empty at the end."""
         token = runner_shares.set(True)
         try:
@@ -114,10 +122,15 @@ class Work:
                 if any(isinstance(outcome, Postponed) for outcome in outcomes or ()):
                     self._end({"error": NOT_STARTED["error"]}, postponed=True)
                     break
-                self._last_round = [Pending(a, self.slot(a)) for a in self._rounds.send(outcomes)]
+                self._last_round = []
+                for number, ask in enumerate(self._rounds.send(outcomes), 1):
+                    self._last_round.append(Pending(ask, self.slot(ask)))
+                    if not number % _KEYS_AT_A_TIME:
+                        await asyncio.sleep(0)
                 self.asked += self._last_round
                 if self._last_round:
                     return self._last_round
+                await asyncio.sleep(0)  # an empty round is a pause
         except StopIteration as end:
             self._end({"verdict": end.value})
         except Exception as error:

@@ -9,7 +9,7 @@ from typing import Any
 
 from judgekit.core.errors import InputError, JudgeInvalidReply
 from judgekit.core.loop import call
-from judgekit.core.rounds import Ask, Caller, Rounds, answers
+from judgekit.core.rounds import Ask, Rounds, answers
 from judgekit.core.sample import Sample, stored
 from judgekit.core.text import mended
 from judgekit.core.user_code import arguments_for, bound
@@ -18,7 +18,7 @@ from judgekit.models.judge import Writer
 from judgekit.models.resolve import AnyChatModel, is_chat_model, resolve_model
 from judgekit.models.wire import Request
 from judgekit.runs.generating import Brief
-from judgekit.runs.steps import Step
+from judgekit.runs.steps import Step, UsersCode
 from judgekit.storage.store import Json
 
 _SLOT = re.compile(r"\{(\{)?([^\W\d][\w .-]*)\}(?(1)\})")
@@ -82,7 +82,7 @@ class Generate(Step):
         if isinstance(candidate.model, Driver):
             self.asks = [Writer(candidate.model, version=candidate.version)]
         else:
-            self.functions = [Caller(label, candidate.version)]
+            self.functions = [UsersCode(label, candidate.version)]
 
     def brief(self, sample: Sample, chat: list[Json] | None) -> Brief:
         """Just what the candidate is given, so that a new `ideal` regenerates nothing.

@@ -11,7 +11,7 @@ from typing import Any
 from judgekit.core.claim import Claim
 from judgekit.core.question import Answer
 from judgekit.core.rounds import Ask
-from judgekit.core.sample import Sample
+from judgekit.core.sample import Sample, has_history
 from judgekit.core.usage import Usage
 from judgekit.models.judge import WrittenAnswer
 from judgekit.storage.store import Json, add_usage
@@ -57,7 +57,16 @@ def _graded(evaluator: Any, sample: Sample, verdict: Json) -> Iterator[tuple[Ask
             yield from _graded(member, sample, own)
     else:
         for n, ask in enumerate(next(evaluator.rounds(sample), ())):
-            yield ask, _answer(ask, n, sample, verdict)
+            if not _shows_more(evaluator, ask, sample, verdict):
+                yield ask, _answer(ask, n, sample, verdict)
+
+
+def _shows_more(evaluator: Any, ask: Ask, sample: Sample, verdict: Json) -> bool:
+    """Whether today's question holds text that was wrongly left out of the released one."""
+    if "against" in verdict and verdict["against"] != evaluator.judged_against(sample):
+        return True
+    is_shown = "conversation" in getattr(ask.question, "fields", ())
+    return is_shown and not has_history(sample) and "messages" not in evaluator.shows
 
 
 def _answer(ask: Ask, n: int, sample: Sample, verdict: Json) -> Answer:
