@@ -147,7 +147,7 @@ def test_a_think_tag_in_the_input_reaches_the_candidate_whole(server):
 
 def test_the_answer_is_graded_and_not_the_thinking(server):
     server.script("<think>It is 4.</think>5")
-    candidates = {"model": "openai/m", "mine": lambda text: "It is 4.</think>5"}
+    candidates = {"model": "openai/m", "mine": lambda text: "It is 4.\n</think>\n5"}
     report = jk.experiment(SAMPLES[:1], candidates, jk.Includes())
     assert [(r.status, r.sample.generation) for r in report] == [("fail", "5")] * 2
     assert list(report)[1].sample.thinking == "It is 4."

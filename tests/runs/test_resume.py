@@ -53,7 +53,7 @@ def test_a_new_threshold_or_rule_is_free_and_a_new_juror_pays_for_itself(server,
 
 
 def test_each_turn_resumes_by_the_turn(server, run):
-    server.script(lambda r: Fail(400) if "Answer 2\n" in r.last else 0)
+    server.script(lambda r: Fail(400) if r.last.splitlines()[-2] == "Answer 2" else 0)
     assert run(jk.Toxicity(), chat(4), each_turn=True) == (4, {"error"})
     server.script(0)
     assert run(jk.Toxicity(), chat(4), each_turn=True) == (1, {"pass"})

@@ -15,6 +15,9 @@ from judgekit.models.wire import Request
 from judgekit.runs.pacing import expected_output
 from judgekit.runs.steps import chat_model_of, is_free, is_function
 
+#: A request under way holds this many times its expected cost, as replies differ in length.
+_MARGIN = 2
+
 logger = logging.getLogger("judgekit")
 
 
@@ -46,11 +49,13 @@ class Bid(NamedTuple):
         name: Who is asked.
         kind: What that is.
         size: The estimated cost or, with no price, the tokens. A function's is 1.
+        cost: The estimated cost, or 0 with no price.
     """
 
     name: str
     kind: Literal["model", "judge", "function"]
     size: float
+    cost: float = 0
 
 
 def bid_for(ask: Ask) -> Bid | None:
@@ -62,7 +67,7 @@ def bid_for(ask: Ask) -> Bid | None:
     usage = estimate(ask)
     kind: Literal["model", "judge"] = "model" if chat_model_of(ask.judge) else "judge"
     size = tokens_of(usage) if usage.cost is None else usage.cost
-    return Bid(ask.judge.name, kind, size) if size else None
+    return Bid(ask.judge.name, kind, size, usage.cost or 0) if size else None
 
 
 class _Prices(NamedTuple):
@@ -76,8 +81,8 @@ class _Prices(NamedTuple):
 class Budget:
     """Reserves each question's cost before it is sent, from its size and the rates seen so far.
 
-    Questions run side by side while they would all fit at the highest rate. Near the limit they
-    run one at a time, as they do until someone has charged for one. So only the last can pass it.
+    Questions run side by side while they would all fit with a margin. Near the limit they run one
+    at a time, as they do until their price is known. So only the last one can pass the limit.
 
     Attributes:
         spent: The dollars spent so far. The batch engine itself adds the cost of its batches.
@@ -112,10 +117,10 @@ class Budget:
         """Wait for room, and return the dollars held, or `None` if no room can come."""
         while self.closed is None:
             if prices := self._prices.get(bid.name):
-                cost = max(bid.size * prices.highest, prices.most)
+                cost = _MARGIN * max(bid.cost, bid.size * prices.highest, prices.most)
                 fits = self.has_room_for(cost if self._open else bid.size * prices.lowest)
             else:
-                cost, fits = 0.0, self.has_room_for(0) and self._may_try(bid)
+                cost, fits = _MARGIN * bid.cost, self.has_room_for(0) and self._may_try(bid)
             if fits:
                 self._open.append((bid, cost))
                 return cost

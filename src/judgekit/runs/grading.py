@@ -58,10 +58,10 @@ class GradingRun(Run):
                     yield Job(row["position"], keys, row["sample"], copy, repeat)
 
     def released(self, job: Job, index: int) -> list[tuple[str, str]]:
-        entries = self._released[index]
-        return [
-            (entry.key_of(self.store.row(job.position)), entry.fingerprint) for entry in entries
-        ]
+        lines = self.log.released
+        assert lines
+        row = self.store.row(job.position)
+        return [(lines.key_of(row, entry), entry.fingerprint) for entry in self._released[index]]
 
     def report(self) -> Report:
         """The results so far."""
@@ -69,4 +69,5 @@ class GradingRun(Run):
 
     @cached_property
     def _released(self) -> list[list[EvaluatorInfo]]:
-        return [released_entries(each, self.log.released.values()) for each in self._evaluators]
+        logged = self.log.released.evaluators.values() if self.log.released else ()
+        return [released_entries(each, logged) for each in self._evaluators]

@@ -67,6 +67,7 @@ def _entry(evaluator: Evaluator[Any]) -> EvaluatorInfo:
         settings=settings,
         reads_metadata=evaluator.reads_metadata,
         reads_messages=evaluator.reads_messages,
+        judges_whole_conversation=evaluator.judges_whole_conversation,
     )
 
 

@@ -186,9 +186,9 @@ class Run(ABC):
         """Save the result that the log's answers give or, if none, withdraw the old one."""
         with holding(cache.repeat, job.repeat):
             # An old result of the job's own comes before any answer that another row paid for.
-            shared = 0 if self.log.is_migrated else self._earlier_answers
+            shared = 0 if self.log.released else self._earlier_answers
             work = await self._from_log(job, index, shared)
-            if work is None and self.log.is_migrated:
+            if work is None and self.log.released:
                 self._migrate(job, index)
                 work = await self._from_log(job, index, self._earlier_answers)
         if work and "verdict" in work.part.body:

@@ -19,6 +19,7 @@ class EvaluatorInfo(BaseModel):
     settings: dict[str, object] = {}
     reads_metadata: bool = False
     reads_messages: bool = False
+    judges_whole_conversation: bool = False
 
     def is_same_judge(self, other: "EvaluatorInfo") -> bool:
         """Whether an entry from another log is of the same evaluator, as far as logs can tell."""

@@ -13,8 +13,8 @@ from typing import BinaryIO
 import portalocker
 
 from judgekit.core.errors import InputError
-from judgekit.storage.info import EvaluatorInfo, RunInfo
-from judgekit.storage.migrations.lines import upgraded_line
+from judgekit.storage.info import RunInfo
+from judgekit.storage.migrations.lines import ReleasedLines
 from judgekit.storage.store import Json, Store, encode
 
 FORMAT = 3
@@ -35,17 +35,16 @@ class Log:
         batches: The provider batches, by their tokens.
         finished_runs: How many commands have come to their end with no error.
         is_unfinished: Whether the last one did not.
-        is_migrated: Whether it has lines of format 1 or 2.
-        released: The evaluators of those lines, by their fingerprints.
+        released: Its lines of format 1 or 2, if it has any.
     """
 
     def __init__(self, path: Path | None = None, *, writing: bool = False) -> None:
         self.store = Store()
         self.info: RunInfo | None = None
         self.batches: dict[str, Json] = {}
-        self.released: dict[str, EvaluatorInfo] = {}
+        self.released: ReleasedLines | None = None
         self.finished_runs = 0
-        self.is_unfinished = self.is_migrated = False
+        self.is_unfinished = False
         self._inputs: set[str] = set()
         self._file: FileIO | None = None
         self._has_started = self._is_broken = False
@@ -151,10 +150,9 @@ class Log:
     def _take(self, line: bytes) -> None:
         entry = json.loads(line.decode())
         # Format 3 begins with the first `start` line.
-        is_released = not (self.is_unfinished or self.finished_runs or entry["type"] == "start")
-        if is_released:
-            self.is_migrated = True
-            if upgraded := upgraded_line(entry, self.store, self._folder):
+        if not (self.is_unfinished or self.finished_runs or entry["type"] == "start"):
+            self.released = self.released or ReleasedLines(self.store, self._folder)
+            if upgraded := self.released.upgraded(entry):
                 entry, line = upgraded, encode(upgraded)
         match entry["type"]:
             case "answer":
@@ -167,8 +165,6 @@ class Log:
                 self.info = RunInfo.model_validate(entry)
                 self._inputs |= {os.path.normpath(self._folder / p) for p in self.info.inputs}
                 self.info.inputs = sorted(self._inputs)
-                if is_released:
-                    self.released |= {each.fingerprint: each for each in self.info.evaluators}
             case "batch":
                 self.batches[entry["token"]] = self.batches.get(entry["token"], {}) | entry
             case "start":

@@ -50,6 +50,11 @@ def text_key(author: str | None, texts: Sequence[Any]) -> str:
     return digest(encode([author, texts]))
 
 
+def full_key(key: str, row_id: str | int | None, metadata: Json) -> str:
+    """The hash of a row's `key`, id and metadata."""
+    return digest(encode([key, row_id, metadata]))
+
+
 class Store:
     """Holds the `row`, `answer` and `result` lines of a log, whether or not there is a file.
 
@@ -105,7 +110,7 @@ class Store:
                 (text,),
             ).fetchone()
             line["key"] = f"{text}.{times}"
-            line["full_key"] = digest(encode([line["key"], sample["id"], sample["metadata"]]))
+            line["full_key"] = full_key(line["key"], sample["id"], sample["metadata"])
             chat = [sample.get("messages"), sample.get("expected_tools")]
             if chat != [None, None]:
                 line["chat_key"] = digest(encode(chat))

@@ -142,7 +142,7 @@ def align(
     parts = _split(labels, evaluator, group)
     with Workspace(chosen, dry_run=dry_run) as workspace:
         meter = Meter(workspace, labels, original, parts.testing)
-        workspace.need_prices([author])
+        workspace.expect([author])
         if dry_run:
             return _forecast(meter, author, original, parts, rounds, examples)
         meter.check_budget(labels.rows)

@@ -86,7 +86,7 @@ class _BatchExecutor(Executor):
         # After an error the question gets a new name, so that no old reply is taken for it again.
         errors = sum((run.result(job, index) or {}).get("errors", 0) for index in job.keys)
         released = None
-        if run.log.is_migrated and not errors:
+        if run.log.released and not errors:
             places = [place for index in job.keys for place in run.released(job, index)[:1]]
             released = released_job_name(run.store, places, job.repeat), number
         route = _BatchTransport(self._batcher, json.dumps([slot, errors]), released)
