@@ -12,11 +12,11 @@ from judgekit.core.stats.intervals import Estimate, rate
 from judgekit.core.stats.provisional import provisional
 from judgekit.readers.samples import Source, read_samples
 from judgekit.reports.layout import Plain, table
+from judgekit.reports.loading import load_report
 from judgekit.reports.record import OWN_FIELD, Record
 from judgekit.reports.report import Report
 from judgekit.reports.results import run_id
 from judgekit.reports.wording import count
-from judgekit.runs.log_report import report_of_log
 from judgekit.runs.options import PathLike
 from judgekit.trust.label_column import from_column
 from judgekit.trust.label_values import USUAL_THRESHOLD, Direction, LabelScale
@@ -106,7 +106,7 @@ def correct(
         print(correct("run.jsonl", "labels-ana.jsonl").corrected)
         ```
     """
-    report = run if isinstance(run, Report) else report_of_log(run)
+    report = run if isinstance(run, Report) else load_report(run)
     if report.info.candidates:
         raise InputError(
             "this run is an experiment, which mixes the rows of several candidates. Score the "

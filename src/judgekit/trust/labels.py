@@ -10,10 +10,10 @@ from judgekit.core.errors import InputError
 from judgekit.core.evaluator import Evaluator
 from judgekit.core.row import Row
 from judgekit.readers.samples import Source, find_column
+from judgekit.reports.loading import load_report
 from judgekit.reports.report import Report
 from judgekit.reports.wording import count
 from judgekit.runs.inputs import read
-from judgekit.runs.log_report import report_of_log
 from judgekit.runs.options import PathLike, Settings
 from judgekit.storage.log import is_log
 from judgekit.trust.label_column import from_column
@@ -97,7 +97,7 @@ def read_marks(
             if others := [criterion for criterion in found if criterion not in chosen]:
                 said.append(f"Those for {', '.join(others)} are not used.")
         elif isinstance(part, Report) or (path and is_log(path)):
-            run = part if isinstance(part, Report) else report_of_log(str(path))
+            run = part if isinstance(part, Report) else load_report(str(path))
             name = str(path or "the run")
             more, said = _from_verdicts(name, run, evaluators, scale.column)
         else:
