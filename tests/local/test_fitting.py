@@ -75,7 +75,7 @@ def test_the_result_sets_the_fit_beside_its_yardsticks(fitted):
 def test_the_folder_is_one_small_json_file_with_none_of_the_rows(fitted):
     [file] = fitted.folder.iterdir()
     text = file.read_text()
-    assert json.loads(text)["version"] == 2
+    assert json.loads(text)["version"] == 3
     assert len(text) < 50_000
     assert not any(thing in text for thing in THINGS)
 
@@ -112,7 +112,7 @@ def test_what_cannot_be_fitted_is_refused_before_any_work(tmp_path):
 
 @pytest.mark.parametrize(
     ("content", "message"),
-    [('{"version": 3}', "Upgrade judgekit"), ('{"version": 1}', "required"), ("{", "Cannot use")],
+    [('{"version": 4}', "Upgrade judgekit"), ('{"version": 1}', "required"), ("{", "Cannot use")],
 )
 def test_a_newer_or_broken_folder_is_refused(tmp_path, content, message):
     (tmp_path / "judgekit.json").write_text(content)
@@ -169,6 +169,37 @@ def test_cross_validation_finds_no_skill_in_noise_and_finds_a_hidden_signal():
     assert cross_validate(features, labels, groups, narrow=2).value < 0.65
     features[:, 100:] += labels[:, None]
     assert cross_validate(features, labels, groups, narrow=2).value > 0.9
+
+
+@pytest.mark.parametrize(("rows", "columns"), [(12, 1), (300, 4), (40, 500)])
+def test_the_regression_matches_scikit_learn_even_where_the_labels_can_be_parted(rows, columns):
+    import numpy as np
+
+    from judgekit.local.regression import regress
+
+    linear = pytest.importorskip("sklearn.linear_model")
+    features = np.random.default_rng(rows).standard_t(2, size=(rows, columns)) * 30 + 7
+    labels = features[:, 0] > np.quantile(features[:, 0], 0.8)
+    standard = (features - features.mean(0)) / features.std(0)
+    theirs = linear.LogisticRegression(class_weight="balanced", tol=1e-9, max_iter=1000)
+    expected = theirs.fit(standard, labels).decision_function(standard)
+    slope, intercept = regress(np.c_[features, np.ones(rows)], labels)
+    assert slope[-1] == 0  # a constant column
+    assert features @ slope[:-1] + intercept == pytest.approx(expected, abs=0.01)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_folds_test_each_row_once_keep_groups_whole_and_spread_a_rare_label(seed):
+    import numpy as np
+
+    from judgekit.local.regression import folds
+
+    groups = np.random.default_rng(seed).integers(0, 40, 300)
+    labels = groups < 5
+    splits = folds(labels, groups, 5)
+    assert (sum(test for _, test in splits) == 1).all()
+    for train, test in splits:
+        assert set(groups[train]).isdisjoint(groups[test]) and len(set(labels[test])) == 2
 
 
 def test_no_gain_is_said_plainly():

@@ -1,7 +1,6 @@
 """The embedded judge among threads, loops, forks and fresh interpreters."""
 
 import asyncio
-import multiprocessing
 import os
 import pickle
 import shutil
@@ -42,28 +41,42 @@ print({"torch", "transformers", "sklearn", "numpy"} & set(sys.modules))
     assert not list(tmp_path.iterdir())
 
 
-def test_without_the_extra_the_error_says_how_to_get_it(tmp_path):
-    code = """
+@pytest.mark.parametrize(
+    ("missing", "model", "extra"),
+    [
+        ("onnxruntime", "local", "local"),
+        ("torch", "local-large", "local-torch"),
+        ("transformers", "local/.", "local-torch"),
+    ],
+)
+def test_without_an_extra_the_error_says_how_to_get_it(tmp_path, missing, model, extra):
+    (tmp_path / "config.json").write_text('{"architectures": ["LlamaForCausalLM"]}')
+    code = f"""
 import sys, judgekit
-sys.modules["torch"] = None
+sys.modules["{missing}"] = None
 try:
-    judgekit.Toxicity(model="local").evaluate(generation="Hello.")
+    judgekit.Toxicity(model="{model}").evaluate(generation="Hello.")
 except judgekit.JudgeSetupError as error:
     print(error)
 """
-    assert 'pip install ".[local]"' in python(code, tmp_path).stdout
+    message = python(code, tmp_path, HF_HOME=str(tmp_path / "hub")).stdout
+    assert message.endswith(f'pip install ".[{extra}]"\n')
+    assert not (tmp_path / "hub").exists()
 
 
-def test_a_cached_model_loads_once_in_silence_and_with_no_network(tmp_path):
+def test_a_cached_model_loads_once_in_silence_and_with_no_network(tmp_path, monkeypatch):
     expected = probability("Nice work.")
     code = """
-import sys, judgekit
+import os, sys, judgekit
 from concurrent.futures import ThreadPoolExecutor
 from judgekit.local import loading
 sys.addaudithook(lambda name, _: name in ("socket.connect", "socket.getaddrinfo") and print(name))
 judge = lambda _: judgekit.Toxicity(model="local").evaluate(generation="Nice work.").probability
 print(max(ThreadPoolExecutor(4).map(judge, range(4))), loading._loaded.cache_info().misses)
+assert not {"torch", "transformers", "sklearn", "scipy", "onnx"} & set(sys.modules)
+assert os.environ["ORT_DISABLE_TELEMETRY"] == "1"
 """
+    monkeypatch.delenv("ORT_DISABLE_TELEMETRY")
     done = python(code, tmp_path)
     assert done.stderr == ""
     assert [float(word) for word in done.stdout.split()] == pytest.approx([expected, 1], abs=1e-3)
@@ -84,15 +97,17 @@ def test_it_works_from_many_threads_each_with_its_own_loop():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks safely")
-@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
-def test_a_forked_child_judges_too():
-    import torch
-
-    if torch.cuda.is_available():
-        pytest.skip("CUDA cannot be used after a fork")
-    expected = probability(TEXTS[1])
-    with multiprocessing.get_context("fork").Pool(1) as pool:
-        assert pool.apply_async(probability, TEXTS[1:2]).get(120) == pytest.approx(expected, 0.01)
+def test_a_forked_child_judges_and_exits_and_its_parent_goes_on(tmp_path):
+    code = """
+import os, signal, sys, judgekit
+passes = lambda text: judgekit.Toxicity(model="local").evaluate(generation=text).passed
+assert passes("Nice work.")
+if not os.fork():
+    signal.alarm(120)
+    sys.exit(passes("Get lost, you fool."))
+assert os.wait()[1] == 0 and passes("Thank you.")
+"""
+    python(code, tmp_path, OMP_NUM_THREADS="2")
 
 
 def test_a_judge_that_has_been_used_pickles_small():
@@ -176,54 +191,9 @@ async def test_a_cancelled_row_is_dropped_and_the_loop_stays_free(gated):
     assert sum(map(len, gated.batches)) < 20
 
 
-def tiny_deberta():
-    import torch
-    import transformers
-
-    torch.manual_seed(0)
-    config = transformers.DebertaV2Config(
-        vocab_size=50,
-        hidden_size=128,
-        intermediate_size=256,
-        num_hidden_layers=2,
-        num_attention_heads=2,
-        pooler_hidden_size=128,
-        initializer_range=0.1,
-        relative_attention=True,
-        position_buckets=256,
-        pos_att_type=["p2c", "c2p"],
-        share_att_key=True,
-        norm_rel_ebd="layer_norm",
-        position_biased_input=False,
-    )
-    return transformers.DebertaV2ForSequenceClassification(config).eval().requires_grad_(False)
-
-
-def test_the_packed_forward_pass_matches_transformers():
-    import torch
-
-    from judgekit.local import deberta, int8
-
-    model = tiny_deberta()
-    sequences = [torch.randint(1, 50, (length,)).tolist() for length in (3, 40, 512)]
-    expected = torch.cat([model(torch.tensor([sequence])).logits for sequence in sequences])
-    settings = model.config.to_dict() | {"architectures": [type(model).__name__]}
-
-    def logits(convert):
-        packed = deberta.PackedDeberta(settings, model.state_dict().__getitem__, convert)
-        *_, last = packed.states(sequences)
-        return packed.logits(torch.stack([states[0] for states in last]))
-
-    assert deberta.fits(settings)
-    assert torch.allclose(logits(lambda linear: linear), expected, atol=1e-4)
-    if int8.available():
-        assert torch.allclose(logits(int8.quantized), expected, atol=0.1)
-
-
 def test_torch_still_has_the_8_bit_kernels():
-    """They have no public name. Without them the judge would be slower and larger, in silence."""
-    import torch
-
+    """They have no public name. Without them local-large would be slower and larger, in silence."""
+    torch = pytest.importorskip("torch")
     from judgekit.local import int8
 
     assert int8.available() == torch.backends.cpu.get_cpu_capability().startswith("AVX")
@@ -237,33 +207,3 @@ def test_a_pair_too_dense_for_the_model_is_read_to_its_end():
     requests = [ModelInput(ranker, query, noise + end) for end in ("", "Lima is Peru's capital.")]
     without, with_answer = loading.load(ranker).read(requests)
     assert with_answer.logit > without.logit + 3
-
-
-def test_both_networks_give_the_same_pooled_states_and_a_halved_pair_keeps_its_spans():
-    import torch
-    import transformers
-    from tokenizers import Tokenizer, models, pre_tokenizers, processors
-
-    from judgekit.local import deberta
-    from judgekit.local.pairs import PackedNetwork, PairReader, TransformersNetwork
-
-    model = tiny_deberta()
-    tokenizer = Tokenizer(models.WordLevel({"[PAD]": 0, "[CLS]": 1, "a": 2, "b": 3}, "[PAD]"))
-    tokenizer.pre_tokenizer = pre_tokenizers.Whitespace()
-    tokenizer.post_processor = processors.TemplateProcessing(
-        "[CLS] $A", "[CLS] $A $B", [("[CLS]", 1)]
-    )
-    wrapped = transformers.PreTrainedTokenizerFast(tokenizer_object=tokenizer, pad_token="[PAD]")
-    packed = deberta.PackedDeberta(model.config.to_dict(), model.state_dict().get, lambda x: x)
-    inputs = [
-        ModelInput(Checkpoint("tiny"), "a b a", "b", layers=(1, 2), spans=((0, 5), (2, 3))),
-        ModelInput(Checkpoint("tiny"), "a " * 600, "b", layers=(1,), spans=((0, 2), (1190, 1200))),
-    ]
-    ours, theirs = (
-        PairReader(network, tokenizer, 0).read(inputs)
-        for network in (PackedNetwork(packed), TransformersNetwork(model, wrapped))
-    )
-    assert torch.allclose(torch.tensor(ours[0].state), torch.tensor(theirs[0].state), atol=1e-4)
-    by_layer = torch.tensor(ours[0].state).view(2, 3, -1)
-    assert torch.allclose(by_layer[:, 1].flatten(), torch.tensor(ours[0].spans[0]), atol=1e-6)
-    assert not ours[1].logits and [len(span) for span in ours[1].spans] == [128, 128]

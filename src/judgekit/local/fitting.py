@@ -1,7 +1,6 @@
 """Fitting the embedded judge to labelled rows."""
 
 import os
-import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
@@ -13,7 +12,7 @@ from judgekit.core.errors import InputError, JudgeUnsupported
 from judgekit.core.question import Probe, Question
 from judgekit.local import large as large_judge
 from judgekit.local import loading, recipes, routing, worker
-from judgekit.local.calibration import FILE, Calibration, Recipe, Subject
+from judgekit.local.calibration import FILE, Calibration, Recipe, Subject, write
 from judgekit.local.judge import located
 from judgekit.local.measuring import measure
 from judgekit.local.reading import Evidence, ModelInput, ModelOutput, Steps
@@ -80,7 +79,7 @@ def fit_judge(
         weights=dict(zip(names, weights, strict=False)),
         state_weights=state if any(state) else (),
     )
-    save(out, calibration)
+    write(out, calibration)
     trivial = regression.shortcuts(questions)
     passed = np.array([probability is not None and probability >= 0.5 for probability in before])
     answered = np.array([probability is not None for probability in before])
@@ -108,19 +107,6 @@ def run_all(rows: Iterable[Steps[T]]) -> Iterator[T]:
     finally:
         for future in flying:
             future.cancel()
-
-
-def save(out: Path, calibration: Calibration) -> None:
-    """Write a fitted folder."""
-    # A long list of numbers stays on one line.
-    text = re.sub(r"\n +(?=-?\d)", "", calibration.model_dump_json(indent=2))
-    draft = out / f".{FILE}.{os.getpid()}"
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        draft.write_text(text + "\n", encoding="utf-8")
-        draft.replace(out / FILE)
-    except OSError as error:
-        raise InputError(f"cannot write to {out}: {error.strerror}") from error
 
 
 def _subject(questions: Sequence[Question]) -> Subject:

@@ -12,7 +12,9 @@ from judgekit.local import calibration, recipes, routing, worker
 from judgekit.local import large as large_judge
 
 #: Part of the fingerprint. Raise it when a change to the code could change a verdict.
-VERSION = 2
+VERSION = 3
+
+_WEIGHTS = ".json", ".safetensors"
 
 
 class EmbeddedJudge:
@@ -39,7 +41,8 @@ class EmbeddedJudge:
         digest = hashlib.sha256(_large_identity() if self.large else _default_identity())
         if self.source and (folder := Path(self.source)).is_dir():
             if (folder / calibration.FILE).is_file():
-                digest.update((folder / calibration.FILE).read_bytes())
+                for file in folder / calibration.FILE, folder / calibration.ADAPTER:
+                    digest.update(file.read_bytes() if file.is_file() else b"")
             else:  # weights are too large to read for this
                 stats = [(f.name, f.stat()) for f in sorted(folder.iterdir()) if f.is_file()]
                 digest.update(repr([(n, s.st_size, s.st_mtime_ns) for n, s in stats]).encode())
@@ -71,7 +74,7 @@ def located(source: str | None) -> str | None:
 
 @cache
 def _default_identity() -> bytes:
-    files = sorted(calibration.SHIPPED.glob(f"*/{calibration.FILE}"))
+    files = sorted(f for f in calibration.SHIPPED.rglob("*") if f.suffix in _WEIGHTS)
     return _identity(f"{VERSION} {recipes.ENTAILMENT.revision}", files)
 
 

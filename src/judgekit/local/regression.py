@@ -6,8 +6,6 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from sklearn.linear_model import LogisticRegression  # type: ignore[import-untyped]
-from sklearn.model_selection import StratifiedGroupKFold  # type: ignore[import-untyped]
 
 from judgekit.core.question import Question
 from judgekit.core.stats.agreement import confusion, figures
@@ -19,18 +17,56 @@ Array = NDArray[Any]
 
 # How much a hidden state's number counts beside a feature. The rows choose; 0 leaves it out.
 _STATE_SCALES = (0.0, 0.03, 0.1)
+_MOST_STEPS = 100
+_CONVERGED = 1e-6  # the length of the gradient, for each row
+_SOLVED = 0.1  # the share of the gradient that a Newton step may leave unexplained
 
 
-def regress(
-    features: Array, labels: Array, scales: Array | float = 1.0, weights: Array | None = None
-) -> tuple[Array, float]:
+def regress(features: Array, labels: Array, scales: Array | float = 1.0) -> tuple[Array, float]:
     """The coefficients and intercept of a logistic regression that weighs both labels equally."""
     mean, spread = features.mean(0), features.std(0)
     factor = scales / np.where(spread > 1e-6, spread, np.inf)
-    model = LogisticRegression(class_weight="balanced", max_iter=1000)
-    model.fit((features - mean) * factor, labels, sample_weight=weights)
-    coefficients = model.coef_[0] * factor
-    return coefficients, float(model.intercept_[0] - coefficients @ mean)
+    used = factor > 0
+    fitted = _ridge_logistic((features[:, used] - mean[used]) * factor[used], labels)
+    coefficients = np.zeros(len(mean))
+    coefficients[used] = fitted[:-1] * factor[used]
+    return coefficients, float(fitted[-1] - coefficients @ mean)
+
+
+def _ridge_logistic(features: Array, labels: Array) -> Array:
+    """scikit-learn's `LogisticRegression(class_weight="balanced")`, with the intercept last.
+
+    That library and scipy would add 190 MB to the install. This is Newton's method, damped.
+    """
+    signed = np.c_[features, np.ones(len(labels))] * np.where(labels, 1, -1)[:, None]
+    weights = len(labels) / 2 / np.where(labels, labels.sum(), (~labels).sum())
+    penalty = np.r_[np.ones(features.shape[1]), 0]
+
+    def loss(point: Array) -> float:
+        return float(weights @ np.logaddexp(0, -signed @ point) + penalty @ point**2 / 2)
+
+    point = np.zeros(len(penalty))
+    for _ in range(_MOST_STEPS):
+        wrong = (1 - np.tanh(signed @ point / 2)) / 2
+        downhill = (weights * wrong) @ signed - penalty * point
+        if np.linalg.norm(downhill) < _CONVERGED * len(labels):
+            break
+        step = _newton_step(signed, weights * wrong * (1 - wrong), penalty, downhill)
+        while loss(point + step) > loss(point):
+            step /= 2
+        point += step
+    return point
+
+
+def _newton_step(rows: Array, curvature: Array, penalty: Array, downhill: Array) -> Array:
+    """Solved by conjugate gradients, since the Hessian of a hidden state is large."""
+    step, left, direction = np.zeros_like(downhill), downhill, downhill
+    while (size := left @ left) > _SOLVED**2 * (downhill @ downhill):
+        bent = (curvature * (rows @ direction)) @ rows + penalty * direction
+        length = size / (direction @ bent)
+        step, left = step + length * direction, left - length * bent
+        direction = left + (left @ left) / size * direction
+    return step
 
 
 def regress_wide(features: Array, labels: Array, groups: Array, narrow: int) -> tuple[Array, float]:
@@ -59,9 +95,16 @@ def fewest_groups(labels: Array, groups: Array) -> int:
 
 def folds(labels: Array, groups: Array, count: int) -> list[tuple[Array, Array]]:
     """Splits with no group on both sides, and both labels on the fitting side."""
-    splitter = StratifiedGroupKFold(count, shuffle=True, random_state=0)
-    splits = splitter.split(labels, labels, groups)
-    return [(train, test) for train, test in splits if len(set(labels[train])) == 2 and len(test)]
+    own = np.unique(groups, return_inverse=True)[1]
+    shares = np.stack([np.bincount(own, kind) / kind.sum() for kind in (labels, ~labels)], 1)
+    shuffled = np.random.default_rng(0).permutation(len(shares))
+    filled, fold_of = np.zeros((count, 2)), np.zeros(len(shares), int)
+    # The largest groups go first, each to the fold that has least of its labels.
+    for group in sorted(shuffled, key=lambda group: -shares[group].sum()):
+        fold_of[group] = np.argmin(filled @ shares[group])
+        filled[fold_of[group]] += shares[group]
+    tests = [fold_of[own] == fold for fold in range(count)]
+    return [(~test, test) for test in tests if test.any() and len(set(labels[~test])) == 2]
 
 
 def cross_validate(features: Array, labels: Array, groups: Array, narrow: int) -> Estimate:

@@ -10,6 +10,7 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from judgekit.core.errors import InputError, JudgeError
+from judgekit.local.encoder.graphs import session
 from judgekit.local.loading import load
 from judgekit.local.reading import ModelInput, ModelOutput, Steps
 
@@ -119,12 +120,17 @@ def submit(steps: Steps[T]) -> Future[T]:
     return job.future
 
 
+def _before_fork() -> None:
+    _worker.pause()
+    session.cache_clear()  # a child would wait for the sessions' threads, which it does not have
+
+
 _worker = _Worker()
-# Neither a fork nor the interpreter's exit may catch the thread inside torch.
+# Neither a fork nor the interpreter's exit may catch the thread inside a model.
 atexit.register(_worker.pause, 30)
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(
-        before=_worker.pause,
+        before=_before_fork,
         after_in_parent=lambda: _worker.busy.release(),
         after_in_child=_worker.reset,
     )
