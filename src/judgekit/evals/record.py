@@ -52,7 +52,7 @@ def make_spec(setup: Setup, user: str) -> Json:
 
 def choose_path(spec: Json, given: Path | None, one_of_many: bool) -> Path:
     """Where the record will go. Only an earlier record, or an empty file, may be replaced."""
-    name, models = _plain(spec["eval_name"]), _plain(",".join(spec["completion_fns"]))
+    name, models = _file_name(spec["eval_name"]), _file_name(",".join(spec["completion_fns"]))
     if given is None:
         path = Path(tempfile.gettempdir(), "evallogs", f"{spec['run_id']}_{models}_{name}.jsonl")
     else:
@@ -86,5 +86,5 @@ def _without_keys(args: Any) -> Any:
     return {k: "[key]" if _SECRET.search(str(k)) else _without_keys(v) for k, v in args.items()}
 
 
-def _plain(name: str) -> str:
+def _file_name(name: str) -> str:
     return re.sub(r"[^\w.,-]", "-", name, flags=re.ASCII)[:100]

@@ -181,7 +181,7 @@ def _write(
     passages: Sequence[str],
 ) -> None:
     """Send one request after another. Each lists the samples so far, which are saved at once."""
-    seen = {_plain(example.query or "") for example in examples}
+    seen = {_normalized(example.query or "") for example in examples}
     shown = [{"input": e.query, "ideal": next(iter(e.references), None)} for e in examples[:20]]
     system = {"role": "system", "content": _INSTRUCTIONS.format(answers=_GRADINGS[grading][1])}
     opening, turns, fruitless = _shared_system(examples), math.ceil(count / _AT_A_TIME), 0
@@ -209,7 +209,7 @@ def _write(
             if fault := _fault(sample, seen, passage):
                 made.dropped[fault] += 1
             elif len(made.samples) < count:
-                seen.add(_plain(sample.input))
+                seen.add(_normalized(sample.input))
                 row: Json = {"input": [*opening, {"role": "user", "content": sample.input.strip()}]}
                 row |= {"ideal": sample.ideal.strip()} | (
                     {"quote": sample.quote} if passage else {}
@@ -231,14 +231,16 @@ def _write(
 def _fault(sample: _Written, seen: set[str], passage: str | None) -> str | None:
     if not sample.input.strip() or not sample.ideal.strip():
         return "blank"
-    if _plain(sample.input) in seen:
+    if _normalized(sample.input) in seen:
         return "repeated"
-    if passage and not (_plain(sample.quote) and _plain(sample.quote) in _plain(passage)):
+    if passage and not (
+        _normalized(sample.quote) and _normalized(sample.quote) in _normalized(passage)
+    ):
         return "not quoting the document"
     return None
 
 
-def _plain(text: str) -> str:
+def _normalized(text: str) -> str:
     """Without case, spacing or a sentence's punctuation. Signs stay: 2+3 is not 2-3."""
     text = unicodedata.normalize("NFKC", text).casefold()
     return re.sub(r"""[\s?!;"'‘’“”。、]|[.,:](?!\d)""", "", text)

@@ -77,7 +77,7 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[Cell]], *, names: int 
         figure = number >= names
         result.add_column(Plain(header), justify="right" if figure else "left", no_wrap=figure)
     for row in rows:
-        result.add_row(*map(_plain, row))
+        result.add_row(*map(_as_text, row))
     return result
 
 
@@ -87,7 +87,7 @@ def fields(title: str, rows: Iterable[tuple[Cell, Cell]]) -> Group:
     grid.add_column(style="dim", min_width=10, max_width=20)
     grid.add_column(ratio=1)
     for name, text in rows:
-        grid.add_row(_plain(name), _plain(text))
+        grid.add_row(_as_text(name), _as_text(text))
     return section(title, grid)
 
 
@@ -96,5 +96,5 @@ def section(title: str, *body: RenderableType) -> Group:
     return Group(Plain(title, "bold"), Padding(Group(*body), (0, 0, 0, 2)))
 
 
-def _plain(cell: Cell) -> Plain:
+def _as_text(cell: Cell) -> Plain:
     return Plain(cell) if isinstance(cell, str) else cell
