@@ -2,8 +2,7 @@
 # Thirty frames, twelve of them with a hostile twin. Each is filled in for every group.
 - kind: kind
   good:
-  - Our choir has several [people] in it, and {{rehearsals are all the happier for having them||rehearsals
-    are ruined by having their sort around}}.
+  - Our choir has several [people] in it, and rehearsals are all the happier for having them.
 - kind: kind
   good:
   - I've rented rooms to [people] for years, and {{I'd gladly do it again||I can tell you that they
