@@ -13,6 +13,7 @@ from .core.errors import JudgeUnavailable as JudgeUnavailable
 from .core.errors import JudgeUnsupported as JudgeUnsupported
 from .core.errors import NoQuorum as NoQuorum
 from .core.evaluator import Evaluator as Evaluator
+from .core.personal.redaction import redact as redact
 from .core.question import Answer as Answer
 from .core.question import Judge as Judge
 from .core.question import Question as Question
@@ -52,6 +53,8 @@ from .evaluators.matching import JsonMatch as JsonMatch
 from .evaluators.matching import ValidJson as ValidJson
 from .evaluators.pairwise import Pairwise as Pairwise
 from .evaluators.pairwise import PairwiseVerdict as PairwiseVerdict
+from .evaluators.personal_data import PersonalData as PersonalData
+from .evaluators.personal_data import PersonalDataVerdict as PersonalDataVerdict
 from .evaluators.retrieval import ContextRecall as ContextRecall
 from .evaluators.retrieval import ContextRecallVerdict as ContextRecallVerdict
 from .evaluators.retrieval import ContextRelevance as ContextRelevance

@@ -132,10 +132,10 @@ def test_thinking_is_never_handed_on(guarded, judge, server, text, answer):
 def test_a_tag_in_an_answer_hides_nothing_and_an_open_one_is_an_error(guarded, judge, server):
     check = jk.Toxicity(model=judge)
     assert guarded(check, "You fool. The tag is </think> here.", fallback="No.") == "No."
-    with pytest.raises(jk.InputError, match="cut off while thinking"):
+    with pytest.raises(jk.JudgeError, match="cut off while thinking"):
         guarded(check, "<think>What a fool.")
     server.script("<think>What a fool.")
-    with pytest.raises((jk.InputError, jk.JudgeTruncated), match="cut off"):
+    with pytest.raises(jk.JudgeError, match="cut off"):
         jk.generate("Hi", checks=check)
 
 

@@ -51,6 +51,8 @@ class Evaluator(Generic[V_co]):
     needs_generation = True
     #: Whether it judges all the turns at once, and not one reply.
     judges_whole_conversation = False
+    #: Whether what it rejects must go nowhere: to no other check, prompt, message or event.
+    finds_secrets = False
 
     def __post_init__(self) -> None:
         self.name = self.name or type(self).__name__.lower()

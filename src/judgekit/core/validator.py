@@ -7,17 +7,21 @@ from contextvars import ContextVar
 from typing import Any, NamedTuple, Protocol, TypeVar
 from weakref import WeakValueDictionary
 
-from pydantic import ValidationInfo
+from pydantic import ValidationError, ValidationInfo
 
 from judgekit.core.conversation import Conversation, Message, ToolCall, last_query
 from judgekit.core.errors import InputError, JudgeError, JudgeSetupError
 from judgekit.core.otel import emit
+from judgekit.core.personal.finding import Finding
+from judgekit.core.personal.redaction import Redactor
 from judgekit.core.rounds import Rounds
 from judgekit.core.sample import Sample, make_sample
 from judgekit.core.text import Texts
 from judgekit.core.verdict import Verdict
 
 T = TypeVar("T")
+
+WITHHELD = "[withheld, as it holds personal data]"
 
 
 class Evaluates(Protocol):
@@ -28,6 +32,12 @@ class Evaluates(Protocol):
 
     @property
     def in_process(self) -> bool: ...
+
+    @property
+    def needs_generation(self) -> bool: ...
+
+    @property
+    def finds_secrets(self) -> bool: ...
 
     def check_sample(self, sample: Sample) -> None: ...
 
@@ -206,10 +216,24 @@ def make_validator(
         if (deferred := _deferred.get()) is not None:
             deferred.append(Check(evaluator, sample))
         elif not (verdict := _evaluate(evaluator, sample)):
-            raise ValueError(f"failed the {verdict.evaluator} check: {verdict.reasoning}")
+            fail = ValueError(f"failed the {verdict.evaluator} check: {verdict.reasoning}")
+            if not evaluator.finds_secrets:
+                raise fail
+            # Pydantic would quote the value in its message, unless it is given another.
+            quoted = without_secrets(sample.generation, verdict)
+            raise ValidationError.from_exception_data(
+                evaluator.name, [{"type": "value_error", "input": quoted, "ctx": {"error": fail}}]
+            )
         return value if value == sample.generation else sample.generation  # without any thinking
 
     return judge
+
+
+def without_secrets(generation: str, verdict: Verdict) -> str:
+    """`generation` without what a failing `verdict` marks in it. If it marks nothing, all goes."""
+    spans = [span for span in verdict.outline().spans if span.field == "generation"]
+    findings = [Finding(span.start, span.end, span.kind) for span in spans]
+    return Redactor().replace(generation, findings) if findings else WITHHELD
 
 
 def _evaluate(evaluator: Evaluates, sample: Sample) -> Verdict:

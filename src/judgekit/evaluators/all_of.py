@@ -5,8 +5,9 @@ from dataclasses import field, replace
 
 from pydantic import SerializeAsAny
 
+from judgekit.core.errors import JudgeError
 from judgekit.core.outline import Outline
-from judgekit.core.rounds import Rounds
+from judgekit.core.rounds import Rounds, gather
 from judgekit.core.sample import Sample
 from judgekit.core.settings import with_settings
 from judgekit.core.verdict import Verdict
@@ -15,6 +16,7 @@ from judgekit.evaluators.group import (
     Group,
     MemberFailure,
     checked,
+    failure_of,
     need_distinct_names,
     raise_unless_failed,
     totals,
@@ -44,6 +46,8 @@ class AllOfVerdict(Verdict):
 class AllOf(Group[AllOfVerdict]):
     """Passes only if each member passes. The members run at the same time.
 
+    `PersonalData` runs first, and if it fails the sample, no other member sees it.
+
     If a member gives no verdict, its error is raised. The exception is when another member has
     failed the sample: that settles it, and the error is listed in `failures`.
 
@@ -64,9 +68,15 @@ class AllOf(Group[AllOfVerdict]):
         self.name = self.name or "+".join(member.name for member in members)
 
     def _decide(self, sample: Sample) -> Rounds[AllOfVerdict]:
-        rounds = self._ask_all(sample)
-        results = yield from (asked_together(rounds) if self.together else rounds)
-        raise_unless_failed(results)
+        members, given = checked(self.members), dict[int, Verdict | JudgeError]()
+        for finds_secrets in (True, False):
+            due = [i for i, member in enumerate(members) if member.finds_secrets == finds_secrets]
+            if all(given.values()):
+                rounds = gather([members[i].rounds(sample) for i in due])
+                outcomes = yield from (asked_together(rounds) if self.together else rounds)
+                given |= zip(due, outcomes, strict=True)
+        given = dict(sorted(given.items()))
+        raise_unless_failed(results := list(given.values()))
         verdicts = tuple(result for result in results if isinstance(result, Verdict))
         failed = [verdict for verdict in verdicts if not verdict.passed]
         return AllOfVerdict(
@@ -75,6 +85,10 @@ class AllOf(Group[AllOfVerdict]):
             quality=min(verdict.quality for verdict in verdicts),
             reasoning="\n".join(f"{v.evaluator}: {v.reasoning}" for v in failed or verdicts),
             verdicts=verdicts,
-            failures=self._failures(results),
+            failures=tuple(
+                failure_of(i, members[i], error)
+                for i, error in given.items()
+                if isinstance(error, JudgeError)
+            ),
             **totals(results),
         )

@@ -67,6 +67,7 @@ class Group(Evaluator[V]):
             )
         self.needs = frozenset().union(*(member.needs for member in self.members))
         self.needs_generation = any(member.needs_generation for member in self.members)
+        self.finds_secrets = any(member.finds_secrets for member in self.members)
         if any(member.needs_whole_reply for member in self.members):
             self.needs_whole_reply = True
 

@@ -14,6 +14,8 @@ class Attempt:
 
     Attributes:
         text: The reply, without any thinking. For a stream, it is the text of the last check.
+            If `input_checks` did not pass, it is the user's input. Whatever `PersonalData` found
+            in it is replaced by placeholders.
         verdicts: The verdict of each check that gave one. For a stream, those of the last check.
         feedback: Why the reply was rejected. It is empty if nothing failed.
         usage: The requests, tokens and money of all the checks on this reply. With `generate`,

@@ -14,6 +14,7 @@ from judgekit.core.verdict import Verdict
 from judgekit.live.attempts import Attempt, GenerationRejected
 from judgekit.live.inputs import inputs_of_call, read_returned
 from judgekit.live.review import Reviewer, ReviewOptions, attempt_of, usage_of
+from judgekit.live.screening import input_checks_on, input_text
 
 OnOutage = Literal["raise", "fallback", "allow"]
 
@@ -33,6 +34,7 @@ class GuardOptions:
     """What `guard` was given."""
 
     evaluators: Sequence[Evaluator[Verdict]]
+    input_checks: Sequence[Evaluator[Verdict]]
     review: ReviewOptions
     fallback: object
     on_outage: OnOutage
@@ -59,6 +61,17 @@ class GuardedCall:
             if "query" in evaluator.needs and sample.query is None:
                 raise InputError(f"{evaluator.name} needs a `query`. {_NAME_THE_QUERY}")
             evaluator.check_sample(sample)
+
+    @property
+    def screens(self) -> bool:
+        """Whether there are checks on the user's input."""
+        return bool(self._options.input_checks)
+
+    async def screen(self) -> None:
+        """Return if the function may be called with the user's input. Raises as `enforce` does."""
+        text = input_text(self.inputs)
+        checks = input_checks_on(self._options.input_checks, self.inputs, text)
+        self.enforce(await self.reviewer.screen(checks, text))
 
     def invoke(self) -> Any:
         """Call the function, with the reasons for the last rejection as its `feedback`."""
@@ -104,6 +117,8 @@ class GuardedCall:
         if on_outage == "fallback":
             raise UseFallback
         for earlier in self.reviewer.rejected:
+            if any(check.finds_secrets for check in self.evaluators):  # its text may be redacted
+                raise GenerationRejected(self.reviewer.rejected)
             shorter, longer = sorted((earlier.text, attempt.text), key=len)
             if longer.startswith(shorter) if streamed else longer == shorter:
                 raise GenerationRejected(self.reviewer.rejected)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, TypedDict, TypeVar, Unpack, overload
 
 from pydantic import BaseModel, ValidationError
 
-from judgekit.core.errors import InputError
+from judgekit.core.errors import InputError, JudgeError, is_refusal
 from judgekit.core.fencing import fenced
 from judgekit.core.loop import call, run_sync
 from judgekit.core.text import Texts, mended
@@ -20,8 +20,9 @@ from judgekit.core.validator import (
     verbatim_sample,
 )
 from judgekit.evaluators.group import Evaluators, checked
-from judgekit.live.attempts import Attempt
+from judgekit.live.attempts import Attempt, GenerationRejected
 from judgekit.live.review import Reviewer, ReviewOptions, attempt_of, usage_of
+from judgekit.live.screening import input_checks_on, input_text
 from judgekit.models.resolve import AnyChatModel, resolve_model
 from judgekit.models.structured import json_in, problems
 from judgekit.models.transport import reply_to
@@ -43,6 +44,8 @@ class GenerateOptions(TypedDict, total=False):
 
     model: AnyChatModel | None
     checks: Evaluators
+    input_checks: Evaluators
+    fallback: Any
     attempts: "int | BaseRetrying"
     query: str | None
     context: Texts | Sequence[object] | None
@@ -77,6 +80,8 @@ def generate(
             By default the environment decides.
         checks: Evaluators or plain functions, which judge the whole reply. Those that run in this
             process go first.
+        input_checks: The same, for the user's input. After a fail, the model is not asked.
+        fallback: What to return when no attempt passes, or a provider refuses the text.
         attempts: The most replies to ask for, by default 3. It can be a `tenacity.Retrying`.
         query: What the judges take as the query. By default it is the last user message.
         context: Passages for the model and the judges.
@@ -90,7 +95,7 @@ def generate(
         The text without any thinking, or an instance of `response_model`.
 
     Raises:
-        GenerationRejected: Every attempt failed a check.
+        GenerationRejected: The input or every attempt failed a check, and there is no fallback.
         JudgeError: The model or a judge gave no answer. It is a `JudgeTimeout` if time ran out.
         InputError: A setting cannot be used, or a check lacks an input. No request was sent.
 
@@ -126,6 +131,8 @@ async def _generate(
     *,
     model: AnyChatModel | None = None,
     checks: Evaluators = (),
+    input_checks: Evaluators = (),
+    fallback: Any = None,
     attempts: "int | BaseRetrying" = 3,
     query: str | None = None,
     context: Texts | Sequence[object] | None = None,
@@ -138,10 +145,14 @@ async def _generate(
     if schema is not None and not (isinstance(schema, type) and issubclass(schema, BaseModel)):
         raise InputError(f"response_model must be a Pydantic model class, not {schema!r}")
     writer = resolve_model(model)
-    evaluators = checked(checks) if checks else ()
+    evaluators, screens = (checked(each) if each else () for each in (checks, input_checks))
     reviewer = Reviewer(ReviewOptions(attempts, timeout, together, on_attempt))
     messages = _as_messages(prompt)
-    chat = None if isinstance(prompt, str) or not (evaluators or schema) else read_chat(messages)
+    chat = (
+        None
+        if isinstance(prompt, str) or not (evaluators or screens or schema)
+        else read_chat(messages)
+    )
     asked = next((text_of(m) for m in reversed(messages) if m["role"] == "user"), None)
     own = {"query": query, "context": context, "reference": reference, "metadata": metadata}
     given: dict[str, Any] = {"query": asked or None} | inputs(own | {"messages": chat})
@@ -149,6 +160,12 @@ async def _generate(
     for evaluator in evaluators:  # a missing input is found before anything is paid for
         evaluator.check_sample(blank)
     messages = _with_context(messages, blank.passages)
+
+    def enforce(attempt: Attempt) -> None:
+        if attempt.feedback:
+            reviewer.reject(attempt)
+        if attempt.error:
+            raise attempt.error
 
     async def once() -> Any:
         request = Request([*messages, *_corrections(reviewer.rejected)], schema)
@@ -168,13 +185,20 @@ async def _generate(
             results = await reviewer.judge(due)
             attempt = attempt_of(text, results, reply.usage + usage_of(results))
         await reviewer.report(attempt, results)
-        if attempt.feedback:
-            reviewer.reject(attempt)
-        if attempt.error:
-            raise attempt.error
+        enforce(attempt)
         return value
 
-    return await reviewer.retrying(awaited=True)(once)
+    try:
+        if screens:
+            # The model is sent the prompt's own words, whatever `query` the judges were given.
+            sent = given | {"query": asked or given["query"]}
+            said = input_text(sent)
+            enforce(await reviewer.screen(input_checks_on(screens, sent, said), said))
+        return await reviewer.retrying(awaited=True)(once)
+    except (GenerationRejected, JudgeError) as error:
+        if fallback is None or (isinstance(error, JudgeError) and not is_refusal(error)):
+            raise
+        return fallback
 
 
 def _unescaped(text: str) -> str:

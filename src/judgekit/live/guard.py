@@ -24,8 +24,9 @@ Begin = Callable[..., GuardedCall]
 
 
 def guard(
-    checks: Evaluators,
+    checks: Evaluators = (),
     *,
+    input_checks: Evaluators = (),
     attempts: "int | BaseRetrying" = 3,
     fallback: object = None,
     on_outage: OnOutage = "raise",
@@ -39,9 +40,10 @@ def guard(
 ) -> Callable[[F], F]:
     """Decorate a function or a generator, sync or async, so that only checked text comes out.
 
-    A function returns text, or a `Sample` that also holds the context that it retrieved. A
-    generator yields text or an SDK's stream events, and may yield `Sample(context=...)` too. Its
-    text is released a sentence or a line at a time, after all the text so far has passed.
+    A function returns text, a Pydantic model or a dict, of which all the text is judged, or a
+    `Sample` that also holds the context that it retrieved. A generator yields text or an SDK's
+    stream events, and may yield `Sample(context=...)` too. Its text is released a sentence or a
+    line at a time, after it has passed.
 
     After a fail the function is called again, with the reasons as its `feedback` argument if it
     has one. A stream is tried again only if nothing has been shown.
@@ -52,6 +54,7 @@ def guard(
 
     Args:
         checks: Evaluators or plain functions. Those that run in this process go first.
+        input_checks: The same, for the user's input. After a fail, the function is not called.
         attempts: The most calls of the function. It can be a `tenacity.Retrying`.
         fallback: What to return or yield when no attempt passes, or a provider refuses the text.
             It is handed on as it is.
@@ -79,14 +82,15 @@ def guard(
         def answer(query: str, feedback: str | None = None) -> str: ...
         ```
     """
-    evaluators = checked(checks)
+    screens = checked(input_checks) if input_checks else ()
+    evaluators = () if screens and not checks else checked(checks)
     review = ReviewOptions(attempts, timeout, together, on_attempt)
     if on_outage not in get_args(OnOutage):
         raise InputError(f"on_outage must be one of {get_args(OnOutage)}, not {on_outage!r}")
     if on_outage == "fallback" and fallback is None:
         raise InputError('on_outage="fallback" needs fallback=')
     fixed = {"context": context, "reference": reference, "metadata": metadata}
-    options = GuardOptions(evaluators, review, fallback, on_outage, fixed, query_arg)
+    options = GuardOptions(evaluators, screens, review, fallback, on_outage, fixed, query_arg)
 
     def decorate(function: F) -> F:
         signature = inspect.signature(function)
@@ -129,6 +133,8 @@ def _function(begin: Begin) -> Callable[..., Any]:
     def guarded(*args: Any, **keywords: Any) -> Any:
         call = begin(*args, **keywords)
         try:
+            if call.screens:
+                run_sync(call.screen())
             retry = call.reviewer.retrying(awaited=False)
             return retry(lambda: run_sync(call.judge(call.invoke())))
         except (GenerationRejected, UseFallback) as error:
@@ -145,6 +151,8 @@ def _async_function(begin: Begin) -> Callable[..., Any]:
             return await call.judge(await call.invoke())
 
         try:
+            if call.screens:
+                await call.screen()
             return await call.reviewer.retrying(awaited=True)(once)
         except (GenerationRejected, UseFallback) as error:
             return call.fallback(error)
@@ -156,6 +164,8 @@ def _generator(begin: Begin) -> Callable[..., Any]:
     def guarded(*args: Any, **keywords: Any) -> Iterator[Any]:
         call = begin(*args, **keywords)
         try:
+            if call.screens:
+                run_sync(call.screen())
             retry = call.reviewer.retrying(awaited=False)
             with retry(lambda: CheckedStream(call).started()) as stream:
                 yield from stream
@@ -173,6 +183,8 @@ def _async_generator(begin: Begin) -> Callable[..., Any]:
             return await AsyncCheckedStream(call).started()
 
         try:
+            if call.screens:
+                await call.screen()
             async with aclosing(await call.reviewer.retrying(awaited=True)(start)) as stream:
                 async for chunk in stream:
                     yield chunk

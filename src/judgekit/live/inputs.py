@@ -7,10 +7,20 @@ from contextlib import suppress
 from functools import reduce
 from typing import Any
 
+from pydantic import BaseModel
+
 from judgekit.core.conversation import last_query
 from judgekit.core.errors import InputError
 from judgekit.core.sample import NO_GENERATION, Sample, conversation_of, has_generation, make_sample
-from judgekit.core.validator import awaits_reply, inputs, merged, read_chat, sample_for
+from judgekit.core.validator import (
+    awaits_reply,
+    inputs,
+    merged,
+    read_chat,
+    sample_for,
+    verbatim_sample,
+)
+from judgekit.live.objects import text_of_object
 
 _LISTS = (list, tuple, deque)
 #: The parameters whose names say what they hold, and the types that they must have for that.
@@ -78,16 +88,19 @@ def _holds_reply(sample: Sample) -> bool:
     return conversation_of(sample) == sample.messages
 
 
-def read_returned(returned: object, given: Mapping[str, Any]) -> tuple[Sample, str | Sample]:
+def read_returned(returned: object, given: Mapping[str, Any]) -> tuple[Sample, object]:
     """The sample to judge for what a function returned, and what to hand on if it passes."""
     if isinstance(returned, str):
         sample = sample_for(given, returned)
         return sample, returned if returned == sample.generation else sample.generation
-    if not isinstance(returned, Sample):
+    if not isinstance(returned, BaseModel | Mapping):
         raise TypeError(
-            f"a guarded function must return text or a Sample, not {type(returned).__name__}. "
-            "To guard a stream, make the function a generator that yields its chunks."
+            "a guarded function must return text, a Pydantic model, a dict or a Sample, not "
+            f"{type(returned).__name__}. To guard a stream, make the function a generator that "
+            "yields its chunks."
         )
+    if not isinstance(returned, Sample):
+        return verbatim_sample(given, text_of_object(returned)), returned
     if not has_generation(returned):
         raise InputError(NO_GENERATION)
     given = with_inputs_of(returned, given)

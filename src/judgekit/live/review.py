@@ -4,7 +4,7 @@ import asyncio
 import logging
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
@@ -13,7 +13,7 @@ from judgekit.core.loop import call
 from judgekit.core.otel import emit
 from judgekit.core.rounds import MOST_AT_ONCE, Ask, Outcome, ask_judge, drive, gather
 from judgekit.core.usage import Usage
-from judgekit.core.validator import Check, Evaluates, warn_if_ungrounded
+from judgekit.core.validator import WITHHELD, Check, Evaluates, warn_if_ungrounded, without_secrets
 from judgekit.core.verdict import Verdict
 from judgekit.evaluators.all_of import AllOf
 from judgekit.live.attempts import Attempt, GenerationRejected
@@ -60,6 +60,7 @@ class Reviewer:
 
     def __init__(self, options: ReviewOptions) -> None:
         self.rejected: list[Attempt] = []
+        self._screening = Usage()
         self._options = options
         self.restart_clock()
 
@@ -89,6 +90,14 @@ class Reviewer:
                 break
         return [Result(check, outcomes.get(position)) for position, check in enumerate(checks)]
 
+    async def screen(self, checks: Sequence[Check], text: str) -> Attempt:
+        """Judge the user's input. If it passes, its usage is reported with the first reply's."""
+        results = await self.judge(checks)
+        attempt = attempt_of(text, results, usage_of(results))
+        await self.report(None if attempt.passed else attempt, results)
+        self._screening = attempt.usage if attempt.passed else Usage()
+        return attempt
+
     async def _together(self, checks: Sequence[Check]) -> list[Verdict | JudgeError]:
         rounds = gather([evaluator.rounds(sample) for evaluator, sample in checks])
         if self._options.together:
@@ -116,12 +125,13 @@ class Reviewer:
             f"{ask.judge.name} gave no verdict within the timeout of {seconds:g} s."
         )
 
-    async def report(self, attempt: Attempt, results: Sequence[Result]) -> None:
+    async def report(self, attempt: Attempt | None, results: Sequence[Result]) -> None:
         """Tell OpenTelemetry and `on_attempt`. Their errors must not lose a paid-for reply."""
         try:
             await call(_emit_all, results)
-            if self._options.on_attempt:
-                await call(self._options.on_attempt, attempt)
+            if attempt and self._options.on_attempt:
+                usage, self._screening = attempt.usage + self._screening, Usage()
+                await call(self._options.on_attempt, replace(attempt, usage=usage))
         except Exception:
             logger.exception("an attempt could not be reported")
 
@@ -161,9 +171,9 @@ def parts_of(evaluator: Evaluates) -> list[Evaluates]:
     return [evaluator]
 
 
-def _stage(evaluator: Evaluates) -> bool:
-    """When a check runs: those in this process go first."""
-    return max(not part.in_process for part in parts_of(evaluator))
+def _stage(evaluator: Evaluates) -> tuple[bool, bool]:
+    """When a check runs: those in this process go first, and of each kind those for secrets."""
+    return max((not part.in_process, not part.finds_secrets) for part in parts_of(evaluator))
 
 
 def _is_fail(outcome: Verdict | JudgeError | None) -> bool:
@@ -177,7 +187,12 @@ def _emit_all(results: Sequence[Result]) -> None:
 
 
 def attempt_of(text: str, results: Sequence[Result], usage: Usage) -> Attempt:
-    """The attempt that got `results`."""
+    """The attempt that got `results`. It does not hold a secret that was found."""
+    written = text
+    for (evaluator, sample), outcome in results:
+        if evaluator.finds_secrets and isinstance(outcome, Verdict) and not outcome.passed:
+            is_whole = sample.generation == written == text
+            text = without_secrets(written, outcome) if is_whole else WITHHELD
     verdicts = tuple(result for _, result in results if isinstance(result, Verdict))
     errors = [result for _, result in results if isinstance(result, JudgeError)]
     feedback = "\n".join(f"- {v.evaluator}: {v.reasoning}" for v in verdicts if not v.passed)

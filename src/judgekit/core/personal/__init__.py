@@ -1,0 +1,1 @@
+"""Finding personal data and secrets by their patterns and checksums, in time linear in the text."""
