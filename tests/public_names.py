@@ -9,7 +9,13 @@ MODULES = judgekit, judgekit.evals, judgekit.testing
 INTERNAL = {
     *("rounds", "check_sample", "settings", "passes", "questions", "replies", "outline"),
     *("in_process", "is_custom"),
-    *("needs_generation", "reads_metadata", "reads_messages", "judges_whole_conversation"),
+    *(
+        "needs_generation",
+        "finds_secrets",
+        "reads_metadata",
+        "reads_messages",
+        "judges_whole_conversation",
+    ),
     *("judge_name", "judged_against", "assumes_knowledge", "run_samples"),
     *("row_entry", "verdict_entry", "error_entry", "store", "info", "list_failures"),
 }
