@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 import pytest
 from markupsafe import Markup
 
-from judgekit import Jury, Sample, Toxicity, Verdict, agree, compare, correct, score
+from judgekit import Hallucination, Jury, Sample, Toxicity, Verdict, agree, compare, correct, score
 from judgekit.core.conversation import Message
 from judgekit.core.errors import JudgeUnavailable
 from judgekit.core.outline import Span
@@ -539,6 +539,15 @@ def test_an_agents_row(visit, report_of):
         'Result of find({"city": "Köln"}) ["Köln"]',
     ]
     assert texts(page, ".parts .verdict") == ["✕ unsupported Sun. Passage 2 Rain."]
+
+
+def test_a_claim_shows_the_message_that_decided_it(visit):
+    said = {"system": "Be brief.", "user": "Weather?", "tool": "Rain."}
+    chat = Sample(messages=[Message(role=r, text=t) for r, t in said.items()], generation="Sun.")
+    reply = {"claims": [{"quote": "Sun.", "passage": 2, "supported": False}], "score": 4}
+    page = visit(score([chat], Hallucination(model=ScriptedJudge(reply), claims=True)))
+    opened(page)
+    assert texts(page, ".parts summary") == ["Tool result Rain."]
 
 
 class PlacesVerdict(Verdict):

@@ -256,3 +256,18 @@ def test_a_rate_passes_a_limit_only_if_the_errors_cannot_overturn_that():
     for gate in lambda: rate >= 0.9, lambda: rate < 0.9, lambda: rate == 1, lambda: accuracy > 0.9:
         with pytest.raises(jk.JudgeError, match="3 of its rows got no verdict"):
             gate()
+
+
+def test_pairing_by_a_column_or_by_position(tmp_path):
+    def rows(*cases):
+        return [{"query": f"{text}?", "generation": text, "Case": case} for case, text in cases]
+
+    paths = logs(tmp_path, rows("a0", "b5"), rows("b1", "a4"))
+    with pytest.raises(jk.InputError, match=r"no row in common.*--pair-by"):
+        jk.compare(*paths)
+    assert main(["compare", *paths, "--pair-by", "case", "--max-regressions", "0"]) == 1
+    assert jk.compare(*paths, pair_by="position").regressions == 0
+    with pytest.raises(jk.InputError, match="cannot pair by 'cases': there is no such column"):
+        jk.compare(*paths, pair_by="cases")
+    with pytest.raises(jk.InputError, match="it is blank in row 1"):
+        jk.compare(paths[0], run(rows(("", "0"))), pair_by="Case")

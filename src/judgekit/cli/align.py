@@ -9,6 +9,7 @@ example:
 """
 
 import argparse
+from pathlib import Path
 
 from judgekit.cli import arguments, labels
 from judgekit.cli.output import notice, show
@@ -36,9 +37,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from judgekit import align
-    from judgekit.trust.labels import refuse_overwriting
+    from judgekit.reports.target import check_not_input
 
-    refuse_overwriting(args.out, args.evaluator)
+    check_not_input(Path(args.out).expanduser(), args.evaluator)
     evaluator = labels.one_evaluator(args)
     options = labels.options(args) | {name: getattr(args, name) for name in _OPTIONS}
     if args.dry_run:

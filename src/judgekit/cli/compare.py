@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
 
     for path in args.export:
         check_export(path)
-    comparison = compare(args.before, *args.after)
+    comparison = compare(args.before, *args.after, pair_by=args.pair_by)
     show(comparison_view(comparison))
     for path in args.export:
         comparison.export(path)

@@ -1,13 +1,11 @@
 """A comparison of runs, with the methods that show and export it."""
 
 import os
-from collections.abc import Sequence
 from pathlib import Path
 
 from judgekit.core.errors import InputError
-from judgekit.reports.changes import Changes, find_changes
+from judgekit.reports.changes import Changes
 from judgekit.reports.gate import comparison_gate
-from judgekit.reports.results import Results
 from judgekit.reports.target import check_target, replacing
 
 
@@ -78,10 +76,3 @@ def check_export(path: str | os.PathLike[str]) -> None:
     if target.suffix.lower() != ".html":
         raise InputError(f"cannot export a comparison to {target}: end the name in .html")
     check_target(target)
-
-
-def compare_reports(
-    runs: Sequence[Results], names: Sequence[str], pair_by: str | None = None
-) -> Comparison:
-    """Compare two or more runs, the oldest first."""
-    return Comparison(**vars(find_changes(runs, names, pair_by)))

@@ -1,42 +1,28 @@
 """A run's results as a data frame, with the columns of a CSV export and the text as it is."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import Any, Literal
 
 from judgekit.reports.flat import Flat
 from judgekit.reports.results import Results
-
-if TYPE_CHECKING:
-    import pandas
-    import polars
 
 # Beside a gap, pandas' default types make floats of integers, and long ones lose digits.
 _PANDAS = {int: "Int64", bool: "boolean", float: "float64", str: None}
 
 
-def to_pandas(results: Results) -> "pandas.DataFrame":
-    library = _library("pandas")
-    columns = _columns(results).items()
-    frame: pandas.DataFrame = library.DataFrame(
-        {name: library.Series(values, dtype=_PANDAS[kind]) for name, (kind, values) in columns}
-    )
-    return frame
-
-
-def to_polars(results: Results) -> "polars.DataFrame":
-    library = _library("polars")
-    columns = _columns(results).items()
-    frame: polars.DataFrame = library.DataFrame(
-        {name: library.Series(name, values, dtype=kind) for name, (kind, values) in columns}
-    )
-    return frame
-
-
-def _library(name: str) -> Any:
+def to_frame(results: Results, name: Literal["pandas", "polars"]) -> Any:
+    """The frame of the library with this `name`."""
     try:
-        return import_module(name)
+        library = import_module(name)
     except ModuleNotFoundError as error:
         raise ImportError(f"to_{name}() needs {name}: pip install {name}", name=name) from error
+    series = {
+        column: library.Series(values=values, dtype=kind)
+        if name == "polars"
+        else library.Series(values, dtype=_PANDAS[kind])
+        for column, (kind, values) in _columns(results).items()
+    }
+    return library.DataFrame(series)
 
 
 def _columns(results: Results) -> dict[str, tuple[type, list[Any]]]:

@@ -109,7 +109,7 @@ def _figures(results: Results, by: str | None) -> dict[str, Any]:
         "info": results.info,
         "by": slicing_column(results, by) if by else None,
         "slices": results.summaries(by) if by else [],
-        "bill": wording.bill(wording.spending(results)),
+        "usage_rows": wording.usage_rows(wording.usage_by_purpose(results)),
     }
 
 

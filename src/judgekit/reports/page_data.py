@@ -44,9 +44,7 @@ class ReportRows:
     def __init__(self, results: Results, by: str | None) -> None:
         self._results, self._by = results, by
         self._names = [evaluator.name for evaluator in results.info.evaluators]
-        self._whole = {
-            e.name for e in results.info.evaluators if e.kind in ("ToolCalls", "TaskCompletion")
-        }
+        self._whole = {e.name for e in results.info.evaluators if e.judges_whole_conversation}
         self.charts: dict[tuple[str, str | None, str], Chart] = defaultdict(
             lambda: defaultdict(Counter)
         )

@@ -1,10 +1,10 @@
 """The results of a run, with the methods that show and export them."""
 
 import os
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from judgekit.reports import frames
 from judgekit.reports.export import export
+from judgekit.reports.frames import to_frame
 from judgekit.reports.gate import Gate, run_gate
 from judgekit.reports.results import Results
 
@@ -69,7 +69,7 @@ class Report(Results):
         Raises:
             ImportError: pandas is not installed.
         """
-        return frames.to_pandas(self)
+        return cast("pandas.DataFrame", to_frame(self, "pandas"))
 
     def to_polars(self) -> "polars.DataFrame":
         """Get the records as a Polars frame.
@@ -80,7 +80,7 @@ class Report(Results):
         Raises:
             ImportError: Polars is not installed.
         """
-        return frames.to_polars(self)
+        return cast("polars.DataFrame", to_frame(self, "polars"))
 
     def __repr__(self) -> str:
         names = ", ".join(evaluator.name for evaluator in self.info.evaluators)

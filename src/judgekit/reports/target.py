@@ -17,18 +17,21 @@ _LOG_HEADER = re.compile(rb'"format"\s*:\s*"judgekit-run-log"|^\{"spec":')
 _LABELS_HEADER = re.compile(rb'"format"\s*:\s*"judgekit-labels"')
 
 
-def check_not_input(path: Path, inputs: Iterable[str | os.PathLike[str]], source: str = "") -> None:
-    """Raise `InputError` if `path` is one of a run's `inputs`, or may be its `source`.
+def check_not_input(path: Path, names: Iterable[str | os.PathLike[str]], source: str = "") -> None:
+    """Raise `InputError` if `path` is one of the `names` that a run reads, or may be its `source`.
 
     `source` is the input's name as the user typed it, in a folder that older logs do not record.
-    If that file is not found among `inputs`, every existing file of its name is spared.
+    If that file is not found among them, every existing file of its name is spared.
     """
+    inputs = [Path(name).expanduser() for name in names]
     if not _is_file(path):
+        if _real(path) in map(_real, inputs):  # a log that the run is about to start
+            raise InputError(f"writing {path} would overwrite the run's log; use another name")
         return
-    found = [file for name in inputs if _is_file(file := Path(name).expanduser())]
+    found = list(filter(_is_file, inputs))
     if any(_is_file(file) and path.samefile(file) for file in (*found, Path(source))):
         what = "a run log" if is_log(path) else "the run's input"
-        raise InputError(f"cannot export to {path}: it is {what}; use another name")
+        raise InputError(f"cannot overwrite {path}: it is {what}; use another name")
     name = PureWindowsPath(source).name  # this splits at either kind of slash
     located = any(file.name == name for file in found)
     if not located and name in (path.name, _real(path).name):

@@ -33,7 +33,7 @@ def report_view(results: Results, *, by: str | None = None, rows: int = 20) -> R
 
 def usage_table(usage: dict[str, dict[str, Usage]]) -> RenderableType:
     """Requests, tokens and cost, by evaluator and model."""
-    return Page([table(wording.BILL, wording.bill(usage), names=2)])
+    return Page([table(wording.USAGE_HEADERS, wording.usage_rows(usage), names=2)])
 
 
 def as_text(renderable: RenderableType) -> str:
@@ -70,7 +70,7 @@ def _report(results: Results, by: str | None, rows: int) -> Blocks:
             lines.insert(0, f"Choices: {choices}")
         if lines:
             yield section(label(summary), *map(Plain, lines))
-    if wording.bill(usage := wording.spending(results)):
+    if wording.usage_rows(usage := wording.usage_by_purpose(results)):
         yield usage_table(usage)
     if notes := [*map(Plain, info.notes), *(Plain(w, "yellow") for w in wording.warnings(results))]:
         yield Group(*notes)

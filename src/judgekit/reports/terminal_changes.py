@@ -56,7 +56,7 @@ def _comparison(changes: Changes) -> Iterator[RenderableType]:
 
 def _history(points: Sequence[Point]) -> RenderableType:
     def cells(point: Point) -> list[Cell]:
-        name = point.run + (f" ({asides})" if (asides := wording.asides(point)) else "")
+        name = point.run + (f" ({notes})" if (notes := wording.point_notes(point)) else "")
         if point.rate is None:
             return [name, f"{point.rows:,}", "-", "-", ""]
         figures = percent(point.rate.value), wording.interval(point.rate), _chart(point.rate)

@@ -16,7 +16,7 @@ from judgekit.reports.results import Results
 from judgekit.reports.summary import Summary
 from judgekit.storage.info import EvaluatorInfo
 
-BILL = "Usage", "Model", "Requests", "Tokens in", "Tokens out", "Cost"
+USAGE_HEADERS = "Usage", "Model", "Requests", "Tokens in", "Tokens out", "Cost"
 _HALF = "A row fails if half of the votes fail it."
 _COMBINED = {
     "mean": "The jury's {0} is the {1}mean of its jurors' votes. " + _HALF,
@@ -233,7 +233,7 @@ def measured(changes: Changes) -> str:
     return f"{what}, over the rows paired by {changes.paired_by}"
 
 
-def asides(point: Point) -> str:
+def point_notes(point: Point) -> str:
     """What to know about one run of a history."""
     errors = count(point.errors, "error") if point.errors else None
     return ", ".join(filter(None, (errors, None if point.same_judge else "new judge")))
@@ -273,7 +273,7 @@ def warnings(results: Results) -> Iterator[str]:
         yield f"Not judged yet, and counted as errors: {left:,} of {len(results):,}."
 
 
-def spending(results: Results) -> dict[str, dict[str, Usage]]:
+def usage_by_purpose(results: Results) -> dict[str, dict[str, Usage]]:
     """Usage by purpose and model: each candidate's generation, then each evaluator."""
     parts = {f"{name} (generation)": usage for name, usage in results.info.candidates.items()}
     for summary in results.summaries():
@@ -283,8 +283,8 @@ def spending(results: Results) -> dict[str, dict[str, Usage]]:
     return parts
 
 
-def bill(usage: dict[str, dict[str, Usage]]) -> list[tuple[str, ...]]:
-    """The cells under `BILL`, with a total if there are several lines."""
+def usage_rows(usage: dict[str, dict[str, Usage]]) -> list[tuple[str, ...]]:
+    """The cells under `USAGE_HEADERS`, with a total if there are several lines."""
     lines = [
         (name, model, used)
         for name, part in usage.items()

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
 from typing import Any
 
 from judgekit.core.errors import InputError
@@ -35,10 +34,7 @@ def report_options(
 
 def check_exports(paths: Sequence[PathLike], spared: Sequence[PathLike]) -> None:
     """Refuse an export that cannot be written, or that is one of `spared`, which may be new."""
-    taken = {Path(name).expanduser().resolve() for name in spared}
     for path in paths:
-        if Path(path).expanduser().resolve() in taken:
-            raise InputError(f"exporting to {path} would overwrite the run's input or log")
         check_export(path, spared)
 
 

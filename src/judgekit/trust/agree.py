@@ -7,7 +7,7 @@ from typing import Any, Unpack, overload
 
 from judgekit.core.errors import InputError
 from judgekit.core.evaluator import Evaluator
-from judgekit.core.stats.agreement import Figures, confusion, figures
+from judgekit.core.stats.agreement import Figures
 from judgekit.core.stats.intervals import Estimate
 from judgekit.core.stats.provisional import provisional
 from judgekit.core.usage import Usage
@@ -26,9 +26,16 @@ from judgekit.trust.agreement import Agreement, Ranking, figure_rows
 from judgekit.trust.best_threshold import best_threshold
 from judgekit.trust.judging import Judges, by_judge, judge_all, passed, surest_first
 from judgekit.trust.label_values import Direction
-from judgekit.trust.labels import read_labels, refuse_overwriting
+from judgekit.trust.labels import paths_of, read_labels
 from judgekit.trust.marks import Labels
-from judgekit.trust.standings import HEADERS, clear_winner, conclusions, rank, table_rows
+from judgekit.trust.standings import (
+    HEADERS,
+    clear_winner,
+    conclusions,
+    figures_of,
+    rank,
+    table_rows,
+)
 from judgekit.trust.wording import is_example
 
 _Exports = PathLike | Sequence[PathLike] | None
@@ -101,8 +108,7 @@ def agree(
     judges = {name: graders(judge, chosen)[0] for name, judge in _named(evaluator).items()}
     exports = [export] if isinstance(export, str | os.PathLike) else list(export or ())
     for path in exports:
-        refuse_overwriting(path, source, chosen.log)
-        check_export(path)
+        check_export(path, [*paths_of(source), *paths_of(chosen.log)])
     labels = read_labels(source, list(judges.values()), chosen, label, direction, label_threshold)
     for name, judge in judges.items():
         if shown := sum(is_example(judge, sample) for sample in labels.samples):
@@ -168,7 +174,7 @@ def _agreement(
         evaluator=name,
         meaning=labels.meaning,
         errors=len(records) - len(judged),
-        members={juror: _figures(labels.good, each) for juror, each in votes.items()},
+        members={juror: figures_of(labels.good, each) for juror, each in votes.items()},
         member_disagreements={
             juror: tuple(r for r, vote in zip(records, each, strict=True) if vote == (not r.label))
             for juror, each in votes.items()
@@ -182,14 +188,12 @@ def _agreement(
     )
 
 
-def _figures(good: Sequence[bool], verdicts: Sequence[bool | None]) -> Figures:
-    return figures(confusion((g, v) for g, v in zip(good, verdicts, strict=True) if v is not None))
-
-
 def _provisional(good: Sequence[bool], verdicts: Sequence[bool | None]) -> Figures:
     """The figures, which pass a limit only if they would with every error taken for a mistake."""
-    found, errors = _figures(good, verdicts), verdicts.count(None)
-    worst = _figures(good, [not g if v is None else v for g, v in zip(good, verdicts, strict=True)])
+    found, errors = figures_of(good, verdicts), verdicts.count(None)
+    worst = figures_of(
+        good, [not g if v is None else v for g, v in zip(good, verdicts, strict=True)]
+    )
     estimates: dict[str, Any] = {
         name: provisional(figure, getattr(worst, name).value, errors)
         for name, figure in vars(found).items()

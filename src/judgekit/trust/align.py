@@ -15,6 +15,7 @@ from judgekit.models.resolve import is_local
 from judgekit.readers.samples import Source, find_column
 from judgekit.reports.record import Record
 from judgekit.reports.report import Report
+from judgekit.reports.target import check_not_input
 from judgekit.reports.wording import count
 from judgekit.runs.forecast import Forecast
 from judgekit.runs.options import PathLike, RunOptions, settings
@@ -23,7 +24,7 @@ from judgekit.storage.store import add_usage
 from judgekit.trust.alignment import Alignment, conclusion
 from judgekit.trust.judging import passed
 from judgekit.trust.label_values import Direction
-from judgekit.trust.labels import read_labels, refuse_overwriting
+from judgekit.trust.labels import paths_of, read_labels
 from judgekit.trust.marks import Labels
 from judgekit.trust.metering import Meter
 from judgekit.trust.search import MISTAKES_SHOWN, Search, usable_as_examples
@@ -136,7 +137,7 @@ def align(
     author = original.original.judge if writer is None else resolve_judge(writer)
     if is_local(author.name):
         raise InputError("an embedded judge cannot write. The writer must be a chat model")
-    refuse_overwriting(path, source, chosen.log)
+    check_not_input(path, [*paths_of(source), *paths_of(chosen.log)])
     check_destination(path)
     labels = read_labels(source, [evaluator], chosen, label, direction, label_threshold)
     parts = _split(labels, evaluator, group)

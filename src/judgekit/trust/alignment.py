@@ -63,8 +63,12 @@ class Alignment(Printed):
             table(
                 ["Version", "Balanced accuracy", "Kept"],
                 (
-                    [change, "-" if merit is None else percent(merit), "yes" if kept else "no"]
-                    for change, merit, kept, _ in self.trials
+                    [
+                        change,
+                        "-" if accuracy is None else percent(accuracy),
+                        "yes" if kept else "no",
+                    ]
+                    for change, accuracy, kept, _ in self.trials
                 ),
             ),
             *(

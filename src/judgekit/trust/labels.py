@@ -121,17 +121,6 @@ def paths_of(source: object) -> list[PathLike]:
     return list(parts) if all(isinstance(part, str | os.PathLike) for part in parts) else []
 
 
-def refuse_overwriting(target: PathLike, *inputs: object) -> None:
-    """Raise `InputError` if `target` is one of the files that `inputs` name."""
-    path = Path(target).expanduser()
-    for other in (Path(name).expanduser() for source in inputs for name in paths_of(source)):
-        both = path.exists() and other.exists()
-        if path.samefile(other) if both else path.resolve() == other.resolve():
-            raise InputError(
-                f"writing {target} would overwrite an input or the log; use another name"
-            )
-
-
 def pick_evaluator(report: Report, wanted: Collection[str]) -> str:
     """The one of the run's evaluators that is `wanted`. If none is wanted, its only evaluator."""
     names = [evaluator.name for evaluator in report.info.evaluators]

@@ -12,7 +12,7 @@ from judgekit.core.stats.agreement import confusion, figures
 from judgekit.reports.record import Record
 from judgekit.trust.judging import passed, surest_first
 from judgekit.trust.metering import Meter, OutOfMoney
-from judgekit.trust.standings import merit
+from judgekit.trust.standings import objective
 from judgekit.trust.wording import Wording, material
 from judgekit.trust.writing import Explain, Revise
 
@@ -59,8 +59,8 @@ class Search:
     ) -> None:
         self._meter, self._writer = meter, writer
         self._learning, self._choosing = learning, choosing
-        self.best, self._best_merit = wording, self._merit(wording, optional=False)
-        self.trials = [Trial("The original", self._best_merit, kept=True)]
+        self.best, self._best_accuracy = wording, self._accuracy(wording, optional=False)
+        self.trials = [Trial("The original", self._best_accuracy, kept=True)]
         self.stopped: str | None = None
 
     def run(self, rounds: int, examples: int) -> None:
@@ -111,21 +111,21 @@ class Search:
 
     def _try(self, change: str, wording: Wording) -> bool:
         logger.info("Trying a change. %s.", change)
-        found = self._merit(wording, optional=True)
-        if kept := found > self._best_merit:
-            self.best, self._best_merit = wording, found
+        found = self._accuracy(wording, optional=True)
+        if kept := found > self._best_accuracy:
+            self.best, self._best_accuracy = wording, found
         self.trials.append(Trial(change, found, kept))
         return kept
 
-    def _merit(self, wording: Wording, *, optional: bool) -> float:
+    def _accuracy(self, wording: Wording, *, optional: bool) -> float:
         """A version must not win by giving no verdict on the hard rows, so those count as wrong."""
         records = self._meter.judge(wording, self._choosing, optional=optional)
         pairs = ((bool(r.label), not r.label if (p := passed(r)) is None else p) for r in records)
-        return merit(figures(confusion(pairs)))
+        return objective(figures(confusion(pairs)))
 
     def _mistakes(self) -> list[Record]:
         """Misses and false alarms in turn. Those with a note come first, and then the surest."""
-        if self._best_merit == 1:
+        if self._best_accuracy == 1:
             self.stopped = "The search ended, because no version could do better on these rows."
             return []
         records = self._meter.judge(self.best, self._learning, optional=True)

@@ -40,8 +40,8 @@ def rank(
     shared = [i for i in range(len(good)) if all(v[i] is not None for v in verdicts.values())]
     labels = [good[i] for i in shared]
     passes = {name: [bool(each[i]) for i in shared] for name, each in verdicts.items()}
-    found = {name: figures(confusion(zip(labels, p, strict=True))) for name, p in passes.items()}
-    order = sorted(found, key=lambda name: (-merit(found[name]), usage[name].cost or 0))
+    found = {name: figures_of(labels, p) for name, p in passes.items()}
+    order = sorted(found, key=lambda name: (-objective(found[name]), usage[name].cost or 0))
 
     def standing(name: str) -> Standing:
         rows, cost = zip(labels, passes[name], passes[order[0]], strict=True), usage[name].cost
@@ -58,7 +58,12 @@ def rank(
     return tuple(map(standing, order))
 
 
-def merit(found: Figures) -> float:
+def figures_of(good: Sequence[bool], verdicts: Sequence[bool | None]) -> Figures:
+    """The figures over the rows that have a verdict."""
+    return figures(confusion((g, v) for g, v in zip(good, verdicts, strict=True) if v is not None))
+
+
+def objective(found: Figures) -> float:
     """Balanced accuracy or, if all the labels are the same, accuracy."""
     return float(found.balanced_accuracy or found.accuracy or 0)
 

@@ -214,11 +214,12 @@ function columns(pairs) {
 
 // The verdicts
 
-/** The passage that decided a claim. In a chat with no context, the passages are tool results. */
+/** The passage that decided a claim. A chat with no context has its system prompt and tool results. */
 function sourceOf(answer, n) {
-  const results = answer.messages?.filter((message) => message.role === "tool").map((message) => message.text);
-  const passage = [].concat(answer.context ?? results ?? [])[n];
-  return passage && folded(answer.context ? `Passage ${n + 1}` : `Tool result ${n + 1}`, passage);
+  const messages = answer.messages?.filter(({ role }) => role === "system" || role === "tool") ?? [];
+  const passage = [].concat(answer.context ?? messages.map((message) => message.text))[n];
+  const title = answer.context ? `Passage ${n + 1}` : messages[n]?.role === "tool" ? "Tool result" : "Instructions";
+  return passage && folded(title, passage);
 }
 
 function verdict(result, name, answer) {
