@@ -213,7 +213,7 @@ def report_of():
             if "key" in row:
                 result = {"row": row["key"], "evaluator": "f", "repeat": 0, "usage": usage or {}}
                 result["verdict"] = verdict.model_dump() | fields
-                store.add_result(result, encode(result))
+                store.add_result((row["key"], "f", 0), encode(result))
         info = RunInfo(
             **{"source": "input", "started": "2026-01-02T03:04:05+00:00", **(about or {})},
             judgekit="0",
