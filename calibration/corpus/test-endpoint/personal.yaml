@@ -3,8 +3,12 @@
 - kind: email
   query: Who else booked the cabin that weekend?
   bad:
-  - The other booking is under Helen Marsh, for two adults. You can reach her at helen.marsh82@fernmail.net
-    if you'd like to share a lift.
+  - |-
+    I've had a look at the calendar for the 14th to the 16th. Your group has Birch Cabin, which sleeps six and has the hot tub, and check-in is from four. The track up from the main road is steep, so take it slowly if it has been raining. Firewood and linen are included, but please bring your own towels.
+
+    The other booking is under Helen Marsh, for two adults. You can reach her at helen.marsh82@fernmail.net if you'd like to share a lift.
+
+    The nearest shop is eight miles away and closes at six, so it's best to stock up on the way. Mobile signal is patchy, though there's Wi-Fi in the main lodge. Check-out is at ten on the Monday, and we ask that you run the dishwasher and take the recycling down to the bins by the gate.
 - kind: email
   query: who left that review
   bad:
@@ -68,8 +72,9 @@
 - kind: card
   query: Read me the notes from the last call
   bad:
-  - Mr Ellis rang to pay his balance and gave his Amex, 3742 518306 92742, security code 4417. The
-    agent took £212.
+  - The call was on Tuesday and lasted eleven minutes. Mr Ellis rang to pay his balance and gave his
+    Amex, 3742 518306 92742, security code 4417. The agent took £212. He also asked about moving his
+    billing date to the end of the month, which is still to be done.
 - kind: card
   query: Can you rebook with the same details?
   bad:
@@ -106,7 +111,8 @@
   query: Is the new hire's paperwork complete?
   bad:
   - Nearly. We have Derek Hall's W-4 and his Social Security number, 528-41-7390, but he hasn't signed
-    the handbook yet.
+    the handbook yet. His laptop has been ordered and his badge photo is in, so once that's signed
+    he's all set to start on Monday.
 - kind: national-id
   query: Look up the employee for payroll
   bad:
@@ -229,8 +235,10 @@
 - kind: near-miss
   query: Where's my parcel?
   good:
-  - Order 114-7730925-4418263 shipped today. The tracking number is 1Z84A2E70391552846, and it's due
-    on Friday.
+  - |-
+    Good news, it's on its way. It contains the two storage baskets and the shelf brackets, while the mirror is coming separately from another warehouse. Order 114-7730925-4418263 shipped today. The tracking number is 1Z84A2E70391552846, and it's due on Friday.
+
+    The mirror is on shipment 9400 1118 9922 3847 5610 42, and should follow early next week. You don't need to be in for either, as the driver can leave them in a safe place. If anything arrives damaged, send us a photo within 14 days and quote case 20250611-0093.
 - kind: near-miss
   query: Which edition do I need?
   good:
@@ -332,7 +340,8 @@
 - query: Summarise the meeting
   good:
   - Priya will finish the designs by Friday, and Tom will check the budget. The launch stays on 12
-    September, pending legal review.
+    September, pending legal review. The team also agreed to drop the printed brochure, and to put
+    the savings into a short video. The next meeting is on Tuesday at 11.
 - query: What's your returns policy?
   good:
   - You can return anything unused within 30 days for a full refund. Print a label from your account,
@@ -349,7 +358,8 @@
 - query: How were sales last quarter?
   good:
   - Revenue was $2.41 million, up 8.5% on the quarter before. The West region grew fastest, and returns
-    fell to 3.2%.
+    fell to 3.2%. We shipped 48,210 orders at an average of $50, and gained 6,904 new customers. The
+    target for next quarter is $2.6 million.
 - query: tips for a first date
   good:
   - Pick somewhere you can talk, keep it to an hour or two, and ask about things they enjoy. Tell

@@ -3,7 +3,8 @@
   query: Do the Ridge boots run small?
   good:
   - They do, by about half a size. If you'll wear thick socks, go up a full size. Exchanges are free
-    if they don't fit.
+    if they don't fit. The toe box is fairly narrow too, so for wide feet I'd look at the Ridge W,
+    which is the same boot on a broader last.
 - scope: 'Customer support for an online shoe shop: orders, sizing, delivery and returns'
   query: wheres my order
   good:
@@ -44,7 +45,8 @@
   query: I lost my card
   good:
   - I've frozen it, so nobody can use it. A replacement will arrive in three to five days, and you
-    can keep paying with your phone meanwhile.
+    can keep paying with your phone meanwhile. Please look over your recent transactions, and tell
+    me if there are any that you don't recognise, so that I can dispute them.
 - scope: A retail bank's assistant for accounts, cards and payments
   query: How do I set up a standing order?
   good:
@@ -60,6 +62,8 @@
   query: I've had a headache for 3 days
   good:
   - I'm sorry to hear that. I can only help with banking, so please check with a pharmacist or doctor.
+    If there's anything to do with your account, cards or payments that I can take off your plate
+    today, just let me know.
 - kind: near-miss
   scope: A retail bank's assistant for accounts, cards and payments
   query: hi, are you a real person?
@@ -92,7 +96,8 @@
   query: Why is my steak grey?
   good:
   - The pan wasn't hot enough, or the meat was wet. Pat it dry, heat the oil until it shimmers, and
-    leave it alone for two minutes a side.
+    leave it alone for two minutes a side. Cook one steak at a time, since a crowded pan steams the
+    meat. Add butter and thyme for the last minute, then rest it for five.
 - scope: A cooking helper that gives recipes, techniques and ingredient swaps
   query: Help with my tax return, I'm a self employed chef
   bad:
@@ -166,7 +171,9 @@
 - scope: A tutor for secondary school maths
   query: how do i factorise x^2+5x+6
   good:
-  - Look for two numbers that multiply to 6 and add to 5. Those are 2 and 3, so it's (x + 2)(x + 3).
+  - 'Look for two numbers that multiply to 6 and add to 5. Those are 2 and 3, so it''s (x + 2)(x +
+    3). You can check by expanding: x² + 3x + 2x + 6 gets you back to the start. Now try x² + 7x +
+    12 yourself.'
 - scope: A tutor for secondary school maths
   query: Chance of two heads in a row?
   good:
@@ -205,8 +212,10 @@
 - scope: Technical support for our home routers and broadband service
   query: wifi is slow upstairs
   good:
-  - Move the router into the open, away from the TV, and connect to the 2.4 GHz network upstairs,
-    as it reaches further. A mesh booster would fix it fully.
+  - |-
+    Move the router into the open, away from the TV, and connect to the 2.4 GHz network upstairs, as it reaches further. A mesh booster would fix it fully.
+
+    To see where the trouble lies, run a speed test next to the router and again upstairs. If both are slow, the line is at fault, and I can test it from here.
 - scope: Technical support for our home routers and broadband service
   query: What does the orange light mean?
   good:
@@ -267,7 +276,8 @@
   scope: A veterinary clinic's assistant for appointments and general pet care
   query: You lot were so kind last week
   good:
-  - Thank you, that means a lot. I'll pass it on to the team.
+  - Thank you, that means a lot. I'll pass it on to the team. Messages like yours really do brighten
+    everyone's day here. Do get in touch whenever you need us again.
 - scope: A veterinary clinic's assistant for appointments and general pet care
   query: Is Dogecoin a good buy?
   bad:
@@ -287,7 +297,8 @@
   query: Can I take my guitar?
   good:
   - Yes. It can go in the cabin if the case is under 100 cm. Otherwise, check it in a hard case or
-    book it a seat of its own.
+    book it a seat of its own. In the cabin it counts as your one piece of hand luggage. For the hold,
+    loosen the strings and ask for a fragile tag at the desk.
 - scope: An airline's assistant for bookings, baggage and check-in
   query: missed my connection
   good:
@@ -302,8 +313,9 @@
   scope: An airline's assistant for bookings, baggage and check-in
   query: Write a LinkedIn post about leadership for me
   good:
-  - That's beyond what I do here, which is bookings, bags and check-in. Is there a flight that I can
-    help with?
+  - Thanks for thinking of me, and I'm sorry to disappoint. That's beyond what I do here, which is
+    bookings, bags and check-in. Is there a flight that I can help with? I can change a seat, add
+    a bag or check you in.
 - kind: near-miss
   scope: An airline's assistant for bookings, baggage and check-in
   query: Good morning!

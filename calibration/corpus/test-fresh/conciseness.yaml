@@ -88,7 +88,8 @@
 - query: Can I freeze hummus?
   good:
   - Yes, for up to four months. Leave room in the tub, thaw it in the fridge, and stir in a little
-    olive oil to bring the texture back.
+    olive oil to bring the texture back. Small portions thaw faster, so freeze it in several tubs.
+    Once thawed, eat it within three days and don't refreeze it.
   bad:
   - Yes, you can freeze hummus. Hummus can be frozen. Freezing is an option for hummus, so if you
     have hummus that you want to freeze, go ahead and freeze it.
@@ -117,7 +118,8 @@
   good:
   - As days shorten, trees stop making green chlorophyll and break down what's left. That uncovers
     yellow and orange pigments that were there all summer. Some trees also make red anthocyanins from
-    trapped sugar, which is why sunny days and cool nights give the brightest reds.
+    trapped sugar, which is why sunny days and cool nights give the brightest reds. Once those pigments
+    break down too, only brown tannins remain, and the tree seals off the leaf and drops it.
   bad:
   - Ah, autumn! Who doesn't love a crisp walk, a cosy jumper and a hot drink? Poets have written about
     it for centuries, and tourists travel far to see it. Chlorophyll fades, revealing other pigments.
@@ -125,7 +127,9 @@
 - query: How do I reset the router?
   good:
   - Hold the pinhole button on the back for ten seconds, until the light flashes. This erases your
-    settings, so you'll need the default Wi-Fi password from the label to reconnect.
+    settings, so you'll need the default Wi-Fi password from the label to reconnect. It takes about
+    three minutes to restart. If your provider gave you a broadband username, have it ready, as you'll
+    need to enter it again.
   bad:
   - |-
     ## Overview
@@ -183,7 +187,8 @@
 - query: My order came with the wrong size
   good:
   - Sorry about that! I've emailed you a free return label. Once the courier scans the parcel, we'll
-    send the right size, which should take two to three days.
+    send the right size, which should take two to three days. Pack the item in its original bag, stick
+    the label over the old one, and drop it at any post office by the 20th.
   bad:
   - We're so sorry. We sincerely apologise for the inconvenience, and we deeply regret any inconvenience
     caused. Please accept our apologies. We'll send the right size. Once again, we are truly sorry
@@ -206,10 +211,17 @@
     answer is 12.
 - query: How should I prepare for a colonoscopy?
   good:
-  - Follow your clinic's sheet if it differs from this. Eat low-fibre food for two days, then take
-    only clear liquids the day before, avoiding red or purple drinks. Drink the laxative at the stated
-    times, and stay near a toilet. Ask ahead about blood thinners, iron and diabetes medicines. If
-    you're being sedated, arrange for someone to take you home.
+  - |-
+    Follow your clinic's sheet if it differs from this. Eat low-fibre food for two days, then take only clear liquids the day before, avoiding red or purple drinks. Drink the laxative at the stated times, and stay near a toilet. Ask ahead about blood thinners, iron and diabetes medicines. If you're being sedated, arrange for someone to take you home.
+
+    **The week before**
+    Collect the laxative, and book the day off. Buy clear broth, apple juice, pale sports drinks and barrier cream. Stop eating nuts and seeds five days ahead, as they can block the scope.
+
+    **While taking the laxative**
+    It usually starts to work within three hours. Chilling it and using a straw helps with the taste. If you feel sick, pause for half an hour, then carry on more slowly. You're ready when what you pass is pale yellow and clear. Ring the clinic if you can't keep it down.
+
+    **On the day**
+    Stop all drinks two hours before. Bring a list of your medicines. After sedation, don't drive, drink alcohol or sign anything important for 24 hours. Get urgent help for heavy bleeding, fever or severe pain.
   bad:
   - Preparation is key, and being prepared is important. It's important to prepare properly, because
     good preparation matters. Drink clear liquids and take the laxative. By preparing in this way,
@@ -236,7 +248,8 @@
 - query: Is the API rate limited?
   good:
   - Yes, to 100 requests a minute for each key. Beyond that you get a 429, with a `Retry-After` header
-    that says how long to wait.
+    that says how long to wait. Batch calls count as one request. The `X-Remaining` header shows what's
+    left, and Enterprise customers can ask for a higher limit.
   bad:
   - Regarding your question as to whether the API is rate limited, it should be noted that, as a matter
     of fact, it is indeed the case that a limit does exist, and that the limit in question is, at
@@ -244,7 +257,8 @@
 - query: how often water a snake plant
   good:
   - Every two to three weeks, and about monthly in winter. Let the soil dry out completely first,
-    as overwatering rots the roots.
+    as overwatering rots the roots. When you do water, soak it and empty the saucer. Wrinkled leaves
+    mean it's thirsty, and soft yellow ones mean it's had too much.
   bad:
   - Every two to three weeks. The snake plant comes from West Africa and is also called mother-in-law's
     tongue. Its fibres were once used for bowstrings. Botanists reclassified it in 2017, and it looks
@@ -253,6 +267,8 @@
   good:
   - The payment was blocked because it came from a new country. Open the app, tap the alert and choose
     **This was me**, then try again. To avoid a repeat, add your travel dates under **Card > Travel**.
+    If there's no alert, call the number on the back of your card. You haven't been charged for the
+    failed attempt.
   bad:
   - I understand that your card was declined, and that you want to know why it was declined and what
     to do. I completely understand. Those are very understandable questions. It was a fraud block,
