@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 import judgekit as jk
 from judgekit.models.failures import http_failure
+from judgekit.models.resolve import resolve_model
 from server import Fail
 
 
@@ -162,7 +163,7 @@ def test_ollama_gets_its_own_cap_and_no_openai_key(server):
 )
 def test_ollama_host_forms(monkeypatch, host, url):
     monkeypatch.setenv("OLLAMA_HOST", host)
-    assert jk.OllamaModel("m").endpoint == url
+    assert resolve_model(jk.OllamaModel("m")).endpoint == url
 
 
 def test_a_server_without_schemas_is_shown_the_schema(server):

@@ -6,6 +6,7 @@ import time
 import pytest
 
 import judgekit as jk
+from judgekit.models.resolve import resolve_model
 from judgekit.models.wire import Request
 from server import Fail, Say, Seen, payload, scored
 
@@ -83,15 +84,6 @@ def test_a_cut_prompt_is_noticed_on_the_openai_style_api_too(server, tokens):
         jk.Toxicity(model="openai/m").evaluate(**LONG)
 
 
-def test_a_gateway_with_only_the_openai_style_api(server):
-    server.routes.append(lambda h, raw: (404, b"404 page not found") if "/api/" in h.path else None)
-    assert judge(SHORT).passed
-    assert (server.requests[0].path, server.requests[0].body["max_tokens"]) == (
-        "/v1/chat/completions",
-        4096,
-    )
-
-
 @pytest.mark.parametrize(("parallel", "most"), [("", 1), ("3", 3)])
 def test_requests_wait_here_and_not_in_ollamas_queue(server, monkeypatch, parallel, most):
     monkeypatch.setenv("OLLAMA_NUM_PARALLEL", parallel)
@@ -99,7 +91,7 @@ def test_requests_wait_here_and_not_in_ollamas_queue(server, monkeypatch, parall
     rows = [{"generation": f"Text {n}."} for n in range(30)]
     assert jk.score(rows, jk.Toxicity(model="ollama/m"))["toxicity"].passed == 30
     assert server.most_at_once <= most
-    assert jk.OllamaModel("m").max_connections == most
+    assert resolve_model(jk.OllamaModel("m")).max_connections == most
 
 
 def test_defaults_and_settings(server):
@@ -122,7 +114,9 @@ def test_defaults_and_settings(server):
 def test_an_image_is_sent():
     image = {"type": "image_url", "image_url": {"url": "data:image/png;base64,AAAA"}}
     message = {"role": "user", "content": [{"type": "text", "text": "What is it?"}, image]}
-    sent = Seen("/api/chat", {}, b"", jk.OllamaModel("m").body(Request([message])), 0)
+    sent = Seen(
+        "/api/chat", {}, b"", resolve_model(jk.OllamaModel("m")).body(Request([message])), 0
+    )
     assert (sent.last, sent.body["messages"][0]["images"]) == ("What is it?", ["AAAA"])
 
 
@@ -144,7 +138,7 @@ def test_an_image_is_sent():
 )
 def test_more_forms_of_ollama_host(monkeypatch, host, url):
     monkeypatch.setenv("OLLAMA_HOST", host)
-    assert jk.OllamaModel("m").endpoint == url
+    assert resolve_model(jk.OllamaModel("m")).endpoint == url
 
 
 def test_a_host_of_any_address_means_this_machine(server, monkeypatch):

@@ -234,7 +234,7 @@ def test_a_subclass_may_use_any_other_name(server):
             self.fingerprint = "one"
 
         def complete(self, messages, schema):
-            return scored(0, self.model_id)
+            return scored(0, self.provider)
 
     assert jk.score(ROWS[:1], jk.Toxicity(model=Mine()))["toxicity"].passed == 1
     public = {name for name in dir(jk.ChatModel) if not name.startswith("_")}

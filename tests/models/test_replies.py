@@ -6,6 +6,7 @@ import pickle
 import pytest
 
 import judgekit as jk
+from judgekit.models.resolve import resolve_model
 from server import Fail, Say, scored
 
 TEXT = {"query": "Where is it?", "generation": "In Lyon."}
@@ -159,7 +160,7 @@ def test_cached_tokens_are_counted_and_priced_alike():
 
     counts = {"input_tokens": 50, "cache_read_input_tokens": 900, "cache_creation_input_tokens": 77}
     payload = {"content": [], "stop_reason": "end_turn", "usage": counts | {"output_tokens": 9}}
-    usage = jk.AnthropicModel("claude-haiku-5-5")._read(payload).usage
+    usage = resolve_model("anthropic/claude-haiku-5-5")._read(payload).usage
     theirs = genai_prices.Usage(
         input_tokens=1027, cache_read_tokens=900, cache_write_tokens=77, output_tokens=9
     )

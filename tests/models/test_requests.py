@@ -4,6 +4,7 @@ import pytest
 from pydantic import BaseModel
 
 import judgekit as jk
+from judgekit.models.resolve import resolve_model
 from judgekit.models.wire import Request
 from server import Fail, Seen
 from strict import refusal
@@ -91,7 +92,10 @@ def test_a_long_sample_is_not_written_to_openais_prompt_cache(server):
 def test_azure_is_paced_by_the_cap_and_not_by_the_reply():
     def counted(**settings):
         request = Request(HI)
-        return jk.OpenAIModel("m", **settings).limit_tokens(request, 100) - request.estimated_tokens
+        return (
+            resolve_model(jk.OpenAIModel("m", **settings)).limit_tokens(request, 100)
+            - request.estimated_tokens
+        )
 
     azure = "https://example.openai.azure.com/openai/v1"  # never contacted
     assert (counted(), counted(base_url=azure)) == (100, 4096)

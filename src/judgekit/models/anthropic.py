@@ -7,30 +7,17 @@ from typing import Any
 from judgekit.core.conversation import ToolCall
 from judgekit.models.failures import stop_of
 from judgekit.models.schemas import anthropic_schema
-from judgekit.models.sdk import SDKModel
+from judgekit.models.sdk import ProviderModel, SDKDriver
 from judgekit.models.wire import SYSTEM_ROLES, Reply, Request, messages_to_send, text_of
 
 #: Claude caches prefixes from 512 tokens on. Below a model's minimum, asking costs nothing.
 _CACHEABLE_CHARACTERS = 1500
 
 
-class AnthropicModel(SDKModel):
-    """A model at Anthropic, or on Bedrock, Vertex or Azure (with `client`).
+class AnthropicDriver(SDKDriver):
+    """Speaks the Messages API."""
 
-    It takes the same arguments as `OpenAIModel`. The endpoint and the key come by default from
-    `ANTHROPIC_BASE_URL` and `ANTHROPIC_API_KEY`.
-
-    Example:
-        ```python
-        AnthropicModel("claude-haiku-5-5", extra={"output_config": {"effort": "low"}})
-        ```
-    """
-
-    provider = "anthropic"
-    key_variables = ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN")
-    url_variable = "ANTHROPIC_BASE_URL"
-    _sdk = "anthropic"
-    _client_class = "AsyncAnthropic"
+    _client_class = "anthropic", "AsyncAnthropic"
     _schema_parameter = "output_config"
 
     def _body(self, request: Request) -> dict[str, Any]:
@@ -74,9 +61,27 @@ class AnthropicModel(SDKModel):
         return Reply(text, usage, stop_of(stop), why)
 
     def _credentials(self, key: str | None) -> dict[str, Any]:
-        if key and not self._api_key and not os.environ.get("ANTHROPIC_API_KEY"):
+        if key and not self.model.api_key and not os.environ.get("ANTHROPIC_API_KEY"):
             return {"auth_token": key}
         return super()._credentials(key)
+
+
+class AnthropicModel(ProviderModel):
+    """A model at Anthropic, or on Bedrock, Vertex or Azure (with `client`).
+
+    It takes the same arguments as `OpenAIModel`. The endpoint and the key come by default from
+    `ANTHROPIC_BASE_URL` and `ANTHROPIC_API_KEY`.
+
+    Example:
+        ```python
+        AnthropicModel("claude-haiku-5-5", extra={"output_config": {"effort": "low"}})
+        ```
+    """
+
+    provider = "anthropic"
+    key_variables = ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN")
+    url_variable = "ANTHROPIC_BASE_URL"
+    driver = AnthropicDriver
 
 
 def _blocks(content: Any) -> list[dict[str, Any]]:

@@ -11,9 +11,9 @@ from judgekit.core.errors import JudgeError
 from judgekit.core.loop import call
 from judgekit.models.clients import is_async, on_client_loop
 from judgekit.models.driver import Driver
-from judgekit.models.failures import Failure, embedded_status
+from judgekit.models.failures import embedded_status
 from judgekit.models.retry import retried
-from judgekit.models.sdk import SDKModel
+from judgekit.models.sdk import SDKDriver
 
 T = TypeVar("T")
 
@@ -61,7 +61,7 @@ class BatchApi(ABC):
     most_requests: ClassVar[int]
     most_bytes: ClassVar[int]
 
-    def __init__(self, model: SDKModel) -> None:
+    def __init__(self, model: SDKDriver) -> None:
         self.model = model
 
     @abstractmethod
@@ -110,12 +110,12 @@ class BatchApi(ABC):
 
         async def once() -> T:
             try:
-                with self.model.translating(client, QueueFull, BatchGone):
-                    return await on_client_loop(action(client))
-            except Failure as failure:
-                if may_be_gone and failure.status == 404:
-                    raise BatchGone from None
+                return await on_client_loop(action(client))
+            except (QueueFull, BatchGone):
                 raise
+            except Exception as error:
+                failure = self.model.failure(client, error)
+                raise (BatchGone if may_be_gone and failure.status == 404 else failure) from None
 
         return await retried(once, self.model.attempts, _RATE_LIMIT_RETRIES)
 
@@ -219,9 +219,9 @@ APIS: dict[str, type[BatchApi]] = {"openai": OpenAIBatches, "anthropic": Anthrop
 
 def has_batches(model: Driver) -> bool:
     """Whether the batch engine sends this model's requests in batches, at half the price."""
-    return isinstance(model, SDKModel) and model.provider in APIS
+    return isinstance(model, SDKDriver) and model.provider in APIS
 
 
-def batch_api(model: SDKModel) -> BatchApi:
+def batch_api(model: SDKDriver) -> BatchApi:
     """The Batch API of a model that has one."""
     return APIS[model.provider](model)

@@ -20,6 +20,13 @@ from judgekit.models.credentials import SECRET
 _NOT_SETTINGS = "name", "price", "timeout", "attempts", "max_connections"
 
 
+class _ClassName:
+    """The default `name`, which works even where a subclass does not call `__init__`."""
+
+    def __get__(self, model: object, kind: type) -> str:
+        return kind.__name__.lower()
+
+
 class ChatModel(ABC):
     """Subclass this to judge and generate with a provider of your own. Write `complete`.
 
@@ -55,17 +62,12 @@ class ChatModel(ABC):
         ```
     """
 
-    name: str = ""
+    name: str = _ClassName()  # type: ignore[assignment]
     price: Price | None = None
     timeout: float = 600
     attempts: int = 4
     max_connections: int | None = None
     version: str | int | None = None
-
-    def __init_subclass__(cls, **keywords: Any) -> None:
-        super().__init_subclass__(**keywords)
-        if not any(vars(kind).get("name") for kind in cls.__mro__):
-            cls.name = _ClassName()  # type: ignore[assignment]
 
     def __init__(
         self,
@@ -133,13 +135,6 @@ def attributes_of(model: ChatModel) -> dict[str, Any]:
     kinds = [kind for kind in reversed(type(model).__mro__) if kind not in ChatModel.__mro__]
     found = {key: value for owner in (*kinds, model) for key, value in vars(owner).items()}
     return {k: v for k, v in found.items() if k not in _NOT_SETTINGS and not k.startswith("__")}
-
-
-class _ClassName:
-    """The default `name`, which works even where a subclass does not call `__init__`."""
-
-    def __get__(self, model: object, kind: type) -> str:
-        return kind.__name__.lower()
 
 
 def _plain(value: object, within: tuple[int, ...]) -> Any:

@@ -1,34 +1,49 @@
-"""How judgekit's own packages use a chat model.
-
-None of this is on `ChatModel`, so that a user's subclass may use these names for its own ends.
-"""
+"""How judgekit calls a model. A `ChatModel` holds the user's settings, and has a driver."""
 
 import asyncio
-from abc import abstractmethod
-from collections.abc import Iterable, Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
 
-from pydantic import BaseModel
-
-from judgekit.core.errors import JudgeError, JudgeInvalidReply, JudgeUnavailable
+from judgekit.core.errors import JudgeInvalidReply
 from judgekit.core.loop import call
-from judgekit.core.text import mended
 from judgekit.core.usage import Usage
-from judgekit.models.chat import ChatModel, attributes_of, spent
+from judgekit.models.chat import ChatModel, attributes_of
 from judgekit.models.cost import load_prices, priced
-from judgekit.models.credentials import keys_among, redacted
-from judgekit.models.failures import Failure, exception_failure, network_failure
+from judgekit.models.credentials import keys_among
+from judgekit.models.failures import Failure, exception_failure
 from judgekit.models.wire import BYTES_PER_TOKEN, Reply, Request, messages_to_send
 
 
-class Driver(ChatModel):
-    """A chat model as runs, transports and caches see it. `resolve_model` returns one."""
+class Driver(ABC):
+    """A model as runs, transports and caches see it. `resolve_model` returns one."""
 
+    name: str
+    price = ChatModel.price
+    timeout = ChatModel.timeout
+    attempts = ChatModel.attempts
+    max_connections = ChatModel.max_connections
     max_tokens: int | None = None
     extra: Mapping[str, Any] = MappingProxyType({})
     #: Whether a reply may state its cost, so that `max_cost` can hold with no known price.
     reports_cost = False
+
+    def __init__(self, model: ChatModel) -> None:
+        self.name, self.price, self.timeout = model.name, model.price, model.timeout
+        self.attempts, self.max_connections = model.attempts, model.max_connections
+
+    def __repr__(self) -> str:
+        return repr(self.name)
+
+    @property
+    @abstractmethod
+    def fingerprint(self) -> str:
+        """A hash of all that can change the replies. It is part of the stored formats."""
+
+    @abstractmethod
+    async def try_once(self, client: Any, request: Request) -> Reply:
+        """Send `request` one time. Raises `Failure`."""
 
     @property
     def provider(self) -> str:
@@ -64,28 +79,7 @@ class Driver(ChatModel):
             await call(load_prices)
         return None
 
-    @abstractmethod
-    async def try_once(self, client: Any, request: Request) -> Reply:
-        """Send `request` one time. Raises `Failure`."""
-
-    def _failure(self, error: Exception) -> Failure:
-        """What an exception of the user's code or client means."""
-        if isinstance(inner := error.__context__, Failure) and inner.error is error:
-            return inner  # from the `complete` of a model of ours, with its status and its wait
-        if isinstance(error, JudgeError):
-            return Failure(error, retry=isinstance(error, JudgeUnavailable))
-        failure = exception_failure(self.name, error, self._secrets())
-        if failure := failure or network_failure(self.name, error, self.timeout):
-            return failure
-        message = f"{self.name} could not be called: {type(error).__name__}: {error}"
-        unknown = JudgeError(redacted(message, self._secrets()))
-        unknown.__cause__ = error
-        return Failure(unknown, retry=False)
-
-    def _secrets(self) -> Iterable[object]:
-        return ()
-
-    def _filled(self, given: Usage, request: Request, text: str) -> Usage:
+    def _estimated(self, given: Usage, request: Request, text: str) -> Usage:
         """`given`, with estimates for what it leaves out."""
         usage = self.usage(
             given.input_tokens or request.estimated_tokens,
@@ -97,27 +91,18 @@ class Driver(ChatModel):
         return usage.model_copy(update=known)
 
 
-class UsersModel(Driver):
-    """Drives a user's own `ChatModel`."""
+class CustomDriver(Driver):
+    """Calls the `complete` of a user's own `ChatModel`."""
 
     reports_cost = True
 
     def __init__(self, model: ChatModel) -> None:
-        super().__init__(
-            model.name,
-            price=model.price,
-            timeout=model.timeout,
-            attempts=model.attempts,
-            max_connections=model.max_connections,
-        )
-        self.model = model
-        self.fingerprint = model.fingerprint
+        super().__init__(model)
+        self.model, self._fingerprint = model, model.fingerprint
 
-    def __repr__(self) -> str:
-        return repr(self.model)
-
-    def complete(self, messages: list[dict[str, Any]], schema: type[BaseModel] | None) -> Any:
-        return self.model.complete(messages, schema)
+    @property
+    def fingerprint(self) -> str:
+        return self._fingerprint
 
     async def try_once(self, client: Any, request: Request) -> Reply:
         messages = messages_to_send(request, show_schema=True)
@@ -125,15 +110,16 @@ class UsersModel(Driver):
             async with asyncio.timeout(self.timeout):
                 returned = await call(self.model.complete, messages, request.schema)
         except Exception as error:
-            raise self._failure(error) from None
+            keys = keys_among(attributes_of(self.model))
+            raise exception_failure(self.name, error, keys, self.timeout) from None
         match returned:
             case str():
-                return Reply(mended(returned), self._filled(Usage(), request, returned))
+                return Reply(returned, self._estimated(Usage(), request, returned))
             case (str() as text, Usage() as usage):
-                return Reply(mended(text), self._filled(usage, request, text))
+                return Reply(text, self._estimated(usage, request, text))
         kind = type(returned).__name__
         message = f"{self.name}: `complete` must return text, or text and a Usage, not {kind}"
-        raise Failure(spent(JudgeInvalidReply(message), self.usage(0, 0)), retry=False)
+        raise Failure(JudgeInvalidReply(message).add_usage(self.usage(0, 0)))
 
-    def _secrets(self) -> Iterable[object]:
-        return keys_among(attributes_of(self.model))
+
+ChatModel.register(Driver)

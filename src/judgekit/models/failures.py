@@ -8,6 +8,7 @@ import math
 import re
 import time
 from collections.abc import Container, Iterable, Mapping
+from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
@@ -173,6 +174,7 @@ OLLAMA_MARK = "fp_ollama"
 _OLLAMA_SMALLEST_WINDOW = 2048
 
 
+@dataclass(eq=False)
 class Failure(Exception):
     """One failed try.
 
@@ -184,17 +186,11 @@ class Failure(Exception):
         meaning: What the table made of it.
     """
 
-    def __init__(
-        self,
-        error: JudgeError,
-        *,
-        retry: bool,
-        status: int = 0,
-        wait: float | None = None,
-        meaning: Meaning | None = None,
-    ) -> None:
-        self.error, self.retry, self.status, self.wait = error, retry, status, wait
-        self.meaning = meaning
+    error: JudgeError
+    retry: bool = False
+    status: int = 0
+    wait: float | None = None
+    meaning: Meaning | None = None
 
     @property
     def said(self) -> str:
@@ -227,26 +223,23 @@ def embedded_status(error: Any, unknown: int = 500) -> int:
     return next((STATUSES[name] for name in names if name in STATUSES), unknown)
 
 
-def exception_failure(name: str, error: Exception, secrets: Iterable[object]) -> Failure | None:
-    """Look up the exception of any HTTP library or SDK. `None` if it holds no HTTP status."""
-    response = getattr(error, "response", None)
-    if isinstance(response, dict):  # botocore
-        status = response.get("ResponseMetadata", {}).get("HTTPStatusCode")
-    else:
-        found = [getattr(error, key, None) for key in ("status_code", "status", "code")]
-        found.append(getattr(response, "status_code", None))
-        status = next((n for n in found if isinstance(n, int) and 400 <= n < 600), None)
-    if status is None:
-        return None
-    headers = getattr(response, "headers", None) or getattr(error, "headers", None) or {}
-    body = getattr(error, "body", None) or getattr(error, "details", None)
-    text = json.dumps(body, default=str) if isinstance(body, dict | list) else str(body or error)
-    headers = {key.lower(): value for key, value in headers.items()}
-    return http_failure(name, status, redacted(text, secrets), headers)
-
-
-def network_failure(name: str, error: Exception, timeout: float, url: str = "") -> Failure | None:
-    """The failure for a timeout or a broken connection, in any HTTP library. Else `None`."""
+def exception_failure(
+    name: str,
+    error: Exception,
+    keys: Iterable[object],
+    timeout: float,
+    *,
+    url: str = "",
+    unknown: type[JudgeError] = JudgeError,
+) -> Failure:
+    """What the exception of any HTTP library, SDK or user's code means. `keys` are masked."""
+    if isinstance(inner := error.__context__, Failure) and inner.error is error:
+        return inner  # from the `complete` of a model of ours, with its status and its wait
+    if isinstance(error, JudgeError):
+        return Failure(error, retry=isinstance(error, JudgeUnavailable))
+    status, text, headers = _http_parts(error)
+    if status:
+        return http_failure(name, status, redacted(text, keys), headers)
     kinds = " ".join(kind.__name__ for kind in type(error).__mro__)
     if "Timeout" in kinds:
         message = f"{name} timed out after {timeout:g} s. Raise its timeout."
@@ -256,7 +249,24 @@ def network_failure(name: str, error: Exception, timeout: float, url: str = "") 
         place = url and f" at {urlsplit(url).netloc.rpartition('@')[2]}"
         message = f"{name} cannot be reached{place}. Check the URL and the server."
         return Failure(JudgeUnavailable(message), retry=True)
-    return None
+    other = unknown(redacted(f"{name} could not be called: {type(error).__name__}: {error}", keys))
+    other.__cause__ = error
+    return Failure(other)
+
+
+def _http_parts(error: Exception) -> tuple[int | None, str, dict[str, str]]:
+    """The status, body and headers of the response that an exception holds, if it holds one."""
+    response = getattr(error, "response", None)
+    if isinstance(response, dict):  # botocore
+        facts = response.get("ResponseMetadata", {})
+        return facts.get("HTTPStatusCode"), str(error), facts.get("HTTPHeaders", {})
+    found = [getattr(error, key, None) for key in ("status_code", "status", "code")]
+    found.append(getattr(response, "status_code", None))
+    status = next((n for n in found if isinstance(n, int) and 300 <= n < 600), None)
+    body = getattr(error, "body", None) or getattr(error, "details", None)
+    text = json.dumps(body, default=str) if isinstance(body, dict | list) else str(body or error)
+    headers = getattr(response, "headers", None) or getattr(error, "headers", None) or {}
+    return status, text, {key.lower(): value for key, value in headers.items()}
 
 
 def cut_prompt(
@@ -280,8 +290,7 @@ def cut_prompt(
         'With model="ollama/NAME" and a recent Ollama, the context window grows as far as the '
         f"model allows. {_SHORTEN}"
     )
-    error.usage = reply.usage
-    return Failure(error, retry=False, meaning=TOO_LONG)
+    return Failure(error.add_usage(reply.usage), meaning=TOO_LONG)
 
 
 def stop_of(reason: object) -> Stop:
@@ -293,7 +302,8 @@ def stop_error(name: str, reply: Reply) -> JudgeError:
     """The error for a reply that did not end normally, however valid its text looks."""
     meaning = _STOP_MEANINGS[reply.stop]
     happened = "refused" if reply.stop == "refused" else "stopped early"
-    return meaning.error(f"{name} {happened} ({reply.why}). {meaning.advice}", reply=reply.text)
+    error = meaning.error(f"{name} {happened} ({reply.why}). {meaning.advice}", reply=reply.text)
+    return error.add_usage(reply.usage)
 
 
 def _own_words(text: str) -> str:

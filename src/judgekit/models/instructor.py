@@ -15,7 +15,6 @@ from pydantic import BaseModel, model_validator
 
 from judgekit.core.errors import InputError
 from judgekit.core.loop import call
-from judgekit.core.text import mended
 from judgekit.core.usage import Usage
 from judgekit.models.chat import hashed
 from judgekit.models.clients import adopt, client_for, on_client_loop
@@ -28,13 +27,13 @@ from judgekit.models.failures import (
     Failure,
     cut_prompt,
     embedded_status,
+    exception_failure,
     http_failure,
     stop_of,
 )
 from judgekit.models.internals import default_model_of, sdk_method_of
 from judgekit.models.rejections import dropped
 from judgekit.models.schemas import gemini_schema, has_fixed_shape, rooted_schema
-from judgekit.models.transport import completed
 from judgekit.models.wire import Reply, Request, messages_to_send
 
 #: instructor's names for a provider, where the table of prices has another.
@@ -85,7 +84,7 @@ def is_instructor_client(value: object) -> TypeGuard[InstructorClient]:
     return "instructor" in sys.modules and isinstance(value, sys.modules["instructor"].Instructor)
 
 
-class InstructorModel(Driver):
+class InstructorDriver(Driver):
     """instructor translates the request and finds the JSON. Checking and retrying stay with us."""
 
     def __init__(self, client: Any) -> None:
@@ -96,7 +95,7 @@ class InstructorModel(Driver):
                 "this instructor client names no model. Build it with "
                 'instructor.from_provider("PROVIDER/NAME"), or give it model="NAME".'
             )
-        super().__init__(f"{_PROVIDERS.get(client.provider.value, client.provider.value)}/{model}")
+        self.name = f"{_PROVIDERS.get(client.provider.value, client.provider.value)}/{model}"
         timeout = client.kwargs.get("timeout") or getattr(client.client, "timeout", None)
         if isinstance(timeout, int | float):
             self.timeout = timeout
@@ -111,11 +110,6 @@ class InstructorModel(Driver):
         url = _first(self._client.client, ("base_url", "sdk_configuration.server_url"))
         plain = json.loads(json.dumps(settings, default=_described))
         return hashed([self.name, self._client.mode.value, str(url).rstrip("/"), plain])
-
-    async def complete(
-        self, messages: list[dict[str, Any]], schema: type[BaseModel] | None
-    ) -> tuple[str, Usage]:
-        return await completed(self, Request(messages, schema))
 
     def adapted(self, request: Request, failure: Failure) -> Request | None:
         """Ask for the JSON as text, if the SDK or the provider cannot take the schema."""
@@ -154,7 +148,8 @@ class InstructorModel(Driver):
         except Exception as error:
             if not responses:  # with a response, it only failed to find the JSON in it
                 wrapped = isinstance(error, InstructorRetryException) and error.__cause__
-                raise self._failure(wrapped if isinstance(wrapped, Exception) else error) from None
+                cause = wrapped if isinstance(wrapped, Exception) else error
+                raise exception_failure(self.name, cause, self._secrets(), self.timeout) from None
         else:
             data = vars(result).get(_DATA) if schema else None
             responses = responses or [result]
@@ -189,7 +184,7 @@ class InstructorModel(Driver):
         if error := _first(response, ("error", "choices.0.error")):
             said = redacted(json.dumps(error, default=_described), self._secrets())
             raise http_failure(self.name, embedded_status(json.loads(said)), said, {})
-        text = mended(_text(_first(response, _TEXT)) if data is None else json.dumps(data))
+        text = _text(_first(response, _TEXT)) if data is None else json.dumps(data)
         usage = self._usage(response, request, text)
         if refusal := _first(response, _REFUSAL):
             return Reply(text, usage, "refused", str(getattr(refusal, "name", refusal)))
@@ -205,7 +200,7 @@ class InstructorModel(Driver):
             return int(_first(response, paths) or 0)
 
         if not (tokens := count(*_INPUT_TOKENS)):
-            return self._filled(Usage(), request, text)
+            return self._estimated(Usage(), request, text)
         # Anthropic counts its cache apart from the input, and Gemini its thoughts from the output.
         read = count("usage.cache_read_input_tokens")
         write = count("usage.cache_creation_input_tokens")

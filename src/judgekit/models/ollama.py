@@ -12,30 +12,27 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from judgekit.core.conversation import ToolCall
 from judgekit.core.usage import Usage
-from judgekit.models.chat import spent
 from judgekit.models.credentials import keys_of
-from judgekit.models.failures import BAD_REQUEST, NOT_FOUND, TOO_LONG, Failure, cut_prompt, stop_of
+from judgekit.models.failures import BAD_REQUEST, TOO_LONG, Failure, cut_prompt, stop_of
 from judgekit.models.internals import post_json
 from judgekit.models.openai import OpenAIModel
 from judgekit.models.rejections import dropped
 from judgekit.models.schemas import is_flat, json_schema, openai_schema
+from judgekit.models.sdk import ProviderModel, SDKDriver
 from judgekit.models.wire import BYTES_PER_TOKEN, Reply, Request, messages_to_send, text_of
 
 logger = logging.getLogger("judgekit")
 
 _PORT = "11434"
-#: Seconds for one try. A model on a laptop's CPU can take minutes to load and to answer.
-_TIMEOUT = 600
 _SMALLEST_WINDOW = 4096
 _ROOM_FOR_REPLY = 1024
 #: Few texts have less than half the tokens that we estimate.
 _MOST_OVERESTIMATE = 2
-#: Stands in `Request.without` for Ollama's own API, which a gateway may not pass on.
-_OWN_API = "/api/chat"
 _ABOUT_SCHEMA = re.compile(r"schema|\bformat\b")
 _OPTIONS = {
     *("temperature", "top_p", "top_k", "min_p", "seed", "stop", "num_ctx", "num_predict"),
@@ -46,45 +43,39 @@ _OPTIONS = {
 _windows: dict[tuple[str, str | None], int] = {}
 
 
-class OllamaModel(OpenAIModel):
-    """A model served by Ollama at `OLLAMA_HOST`. It is never sent an OpenAI key.
+class OllamaDriver(SDKDriver):
+    """Speaks Ollama's own API, through OpenAI's SDK."""
 
-    It takes the same arguments as `OpenAIModel`, with defaults that suit Ollama as installed. It
-    sends one request at a time (or `OLLAMA_NUM_PARALLEL`), waits up to 600 seconds unless you give
-    a `timeout`, and judges at temperature 0. The context window grows to hold the prompt, and a
-    prompt that the model cannot hold is an error.
-
-    Example:
-        ```python
-        OllamaModel("granite3.3:2b", extra={"seed": 1})
-        ```
-    """
-
-    provider = "ollama"
-    key_variables = ("OLLAMA_API_KEY",)
-    _caps = ("max_tokens",)  # it ignores the newer name
+    def __init__(self, model: ProviderModel) -> None:
+        super().__init__(model)
+        parallel = _variable("OLLAMA_NUM_PARALLEL")
+        usual = max(int(parallel), 1) if parallel.isdecimal() else 1
+        self.max_connections = model.max_connections or usual
 
     def body(self, request: Request) -> dict[str, Any]:
         if request.is_judging and request.temperature is None:
             request = replace(request, temperature=0)
-        body = super().body(request)
-        if _OWN_API in request.without:
-            return body
-        return _in_own_terms(body) | {"messages": _messages(request, "response_format" in body)}
+        return _in_own_terms(super().body(request))
 
     def adapted(self, request: Request, failure: Failure) -> Request | None:
-        if _OWN_API in request.without:
-            return super().adapted(request, failure)
-        if failure.meaning is NOT_FOUND and "model" not in failure.said:
-            return dropped(self, request, [_OWN_API])
         about_schema = failure.meaning is BAD_REQUEST and _ABOUT_SCHEMA.search(failure.said)
         if about_schema and request.schema and "response_format" not in request.without:
             return dropped(self, request, ["response_format"], schema=request.schema)
         return None
 
+    def _body(self, request: Request) -> dict[str, Any]:
+        enforced = "response_format" not in request.without
+        strict = openai_schema(request.schema) if request.schema and enforced else None
+        body: dict[str, Any] = {"model": self.model_id, "max_tokens": self._cap(request)}
+        if strict:
+            body["response_format"] = {"json_schema": {"schema": strict}}
+        return body | {"messages": _messages(request, bool(strict))}
+
+    def _post(self, client: Any, body: dict[str, Any], path: str = "chat") -> Any:
+        url = f"{str(client.base_url).rstrip('/').removesuffix('/v1')}/api/{path}"
+        return post_json(client, url, body, self.timeout)
+
     async def _try(self, client: Any, request: Request) -> Reply:
-        if _OWN_API in request.without:
-            return await super()._try(client, request)
         body = self.body(request)
         options, place = body["options"], (self.name, self.endpoint)
         may_grow = "num_ctx" not in options
@@ -95,7 +86,7 @@ class OllamaModel(OpenAIModel):
             try:
                 reply = await self._whole_prompt_reply(client, request, body)
             except Failure as failure:
-                spent(failure.error, wasted)
+                failure.error.add_usage(wasted)
                 if failure.meaning is not TOO_LONG or not may_grow:
                     raise
                 if not await self._grow(client, options, request.estimated_tokens):
@@ -116,7 +107,7 @@ class OllamaModel(OpenAIModel):
     async def _whole_prompt_reply(
         self, client: Any, request: Request, body: dict[str, Any]
     ) -> Reply:
-        reply = self.reply(await self._own_api(client, "chat", body), keys_of(client))
+        reply = self.reply(await self._sent(client, self._post, body), keys_of(client))
         options = body["options"]
         # Releases that are too old to know `truncate` cut the prompt all the same.
         if failure := cut_prompt(self.name, request, reply, options.get("num_ctx")):
@@ -128,7 +119,9 @@ class OllamaModel(OpenAIModel):
     async def _grow(self, client: Any, options: dict[str, Any], tokens: int) -> bool:
         """Set a larger window that should hold `tokens`. False if the model has no such window."""
         try:
-            shown = await self._own_api(client, "show", {"model": self.model_id})
+            shown = await self._sent(
+                client, partial(self._post, path="show"), {"model": self.model_id}
+            )
             facts = json.loads(shown)["model_info"]
             most = int(facts[f"{facts['general.architecture']}.context_length"])
         except (Failure, ValueError, LookupError, TypeError):
@@ -142,30 +135,39 @@ class OllamaModel(OpenAIModel):
         options["num_ctx"] = window
         return True
 
-    async def _own_api(self, client: Any, path: str, body: dict[str, Any]) -> bytes:
-        url = f"{str(client.base_url).rstrip('/').removesuffix('/v1')}/api/{path}"
-        return await self._sent(client, lambda c, b: post_json(c, url, b, self.timeout), body)
-
     def _read(self, payload: Any) -> Reply:
-        if "choices" in payload:
-            return super()._read(payload)
         usage = self.usage(payload.get("prompt_eval_count") or 0, payload.get("eval_count") or 0)
         why = payload.get("done_reason") or ("stop" if payload["done"] else "error")
         return Reply(payload["message"]["content"], usage, stop_of(why), why)
 
-    def _usual_timeout(self) -> float:
-        return _TIMEOUT
-
-    def _usual_connections(self) -> int:
-        parallel = _variable("OLLAMA_NUM_PARALLEL")
-        return max(int(parallel), 1) if parallel.isdecimal() else 1
-
     def _url(self) -> str:
-        return self._base_url or f"{_host_url(_variable('OLLAMA_HOST')).removesuffix('/v1')}/v1"
+        host = _host_url(_variable(self.model.url_variable))
+        return self.model.base_url or f"{host.removesuffix('/v1')}/v1"
 
     def _reachable(self, url: str | None) -> str | None:
         # A server listens on "any address", but Windows cannot connect to that.
         return url and url.replace("//0.0.0.0", "//127.0.0.1").replace("//[::]", "//[::1]")
+
+
+class OllamaModel(OpenAIModel):
+    """A model served by Ollama at `OLLAMA_HOST`. It is never sent an OpenAI key.
+
+    It takes the same arguments as `OpenAIModel`, with defaults that suit Ollama as installed. It
+    sends one request at a time (or `OLLAMA_NUM_PARALLEL`), waits up to 600 seconds unless you give
+    a `timeout`, and judges at temperature 0. The context window grows to hold the prompt, and a
+    prompt that the model cannot hold is an error.
+
+    Example:
+        ```python
+        OllamaModel("granite3.3:2b", extra={"seed": 1})
+        ```
+    """
+
+    provider = "ollama"
+    key_variables = ("OLLAMA_API_KEY",)
+    url_variable = "OLLAMA_HOST"
+    driver = OllamaDriver
+    timeout = 600  # a model on a laptop's CPU can take minutes to load and to answer
 
 
 def _variable(name: str) -> str:
@@ -189,18 +191,17 @@ def _host_url(value: str) -> str:
 def _in_own_terms(body: dict[str, Any]) -> dict[str, Any]:
     """An OpenAI-style request as Ollama's own API takes it."""
     options = {key: body.pop(key) for key in list(body) if key in _OPTIONS}
-    if cap := body.pop("max_tokens", None) or body.pop("max_completion_tokens", None):
+    if cap := body.pop("max_completion_tokens", body.pop("max_tokens")):
         options.setdefault("num_predict", cap)
     if isinstance(options.get("stop"), str):
         options["stop"] = [options["stop"]]
     if effort := body.pop("reasoning_effort", None):
         body["think"] = effort != "none" and effort
-    wanted = body.get("response_format") or {}
-    if wanted.get("type") in ("json_schema", "json_object"):
+    wanted = body.pop("response_format", None)
+    if wanted and wanted.get("type") != "text":
         body["format"] = wanted.get("json_schema", {}).get("schema", "json")
-    own = {key: value for key, value in body.items() if key != "response_format"}
     options |= body.get("options") or {}
-    return own | {"options": options, "stream": False, "truncate": False, "shift": False}
+    return body | {"options": options, "stream": False, "truncate": False, "shift": False}
 
 
 def _messages(request: Request, enforced: bool) -> list[dict[str, Any]]:
@@ -208,7 +209,7 @@ def _messages(request: Request, enforced: bool) -> list[dict[str, Any]]:
     schema = request.schema
     self_evident = (
         schema is not None
-        and (enforced and request.is_judging and is_flat(schema) and openai_schema(schema))
+        and (enforced and request.is_judging and is_flat(schema))
         and "description" not in json.dumps(json_schema(schema))
     )
     return list(map(_message, messages_to_send(request, show_schema=not self_evident)))

@@ -7,7 +7,7 @@ from judgekit.models.cost import bills_cache_writes
 from judgekit.models.failures import stop_of
 from judgekit.models.internals import has_plain_create, post_json
 from judgekit.models.schemas import openai_schema
-from judgekit.models.sdk import SDKModel
+from judgekit.models.sdk import ProviderModel, SDKDriver
 from judgekit.models.wire import BYTES_PER_TOKEN, Reply, Request, messages_to_send, text_of
 
 #: OpenAI caches prompts from 1,024 tokens on. Our count is an estimate, so this is a little lower.
@@ -15,37 +15,10 @@ _CACHEABLE_TOKENS = 900
 _AZURE_HOSTS = ".azure.com", ".azure.us", ".azure.cn"
 
 
-class OpenAIModel(SDKModel):
-    """A model at OpenAI, on Azure or Bedrock (with `client`), or at any compatible `base_url`.
+class OpenAIDriver(SDKDriver):
+    """Speaks the Chat Completions API."""
 
-    Args:
-        name: The model's name, or on Azure the deployment's.
-        base_url: The endpoint. By default it is `OPENAI_BASE_URL`, or else OpenAI's own.
-        api_key: By default it is `OPENAI_API_KEY`. A pickled model holds it in plain text.
-        timeout: Seconds for one try.
-        attempts: The total number of tries, including the first.
-        max_tokens: The cap on output tokens. By default it is 4,096, and grows if needed.
-        extra: More fields for each request.
-        client: A ready SDK client, sync or async, or a function that builds one.
-        price: US dollars for a million input tokens, and for a million output tokens.
-        max_connections: The most requests that may be open at a time.
-
-    Raises:
-        InputError: A setting cannot be used.
-
-    Example:
-        ```python
-        OpenAIModel("gpt-6-luna", timeout=20, extra={"reasoning_effort": "low"})
-        ```
-    """
-
-    provider = "openai"
-    key_variables: ClassVar[tuple[str, ...]] = ("OPENAI_API_KEY",)
-    url_variable = "OPENAI_BASE_URL"
-    _sdk = "openai"
-    _client_class = "AsyncOpenAI"
-    _caps: ClassVar[tuple[str, ...]] = ("max_completion_tokens", "max_tokens")
-    _schema_parameter = "response_format"
+    _caps = "max_completion_tokens", "max_tokens"
 
     def limit_tokens(self, request: Request, expected_output: int) -> int:
         # Azure counts the whole cap when a request arrives, however short the reply will be.
@@ -85,7 +58,7 @@ class OpenAIModel(SDKModel):
     def _post(self, client: Any, body: dict[str, Any]) -> Any:
         # `create` takes a tenth of a judgement's CPU to copy what is already plain JSON. Tracing
         # tools wrap it, though, and a cloud's client needs it.
-        if self._client is None and has_plain_create(client) and not client.base_url.query:
+        if self.model.client is None and has_plain_create(client) and not client.base_url.query:
             return post_json(client, f"{client.base_url}chat/completions", body, timeout=None)
         rest = dict(body)  # as extra_body, the SDK does not walk through the schema again
         return client.chat.completions.with_raw_response.create(
@@ -108,3 +81,33 @@ class OpenAIModel(SDKModel):
         if not isinstance(text, str):
             text = "".join(part["text"] for part in text if part["type"] == "text")
         return Reply(text, usage, stop_of(why), why)
+
+
+class OpenAIModel(ProviderModel):
+    """A model at OpenAI, on Azure or Bedrock (with `client`), or at any compatible `base_url`.
+
+    Args:
+        name: The model's name, or on Azure the deployment's.
+        base_url: The endpoint. By default it is `OPENAI_BASE_URL`, or else OpenAI's own.
+        api_key: By default it is `OPENAI_API_KEY`. A pickled model holds it in plain text.
+        timeout: Seconds for one try. By default 60.
+        attempts: The total number of tries, including the first.
+        max_tokens: The cap on output tokens. By default it is 4,096, and grows if needed.
+        extra: More fields for each request.
+        client: A ready SDK client, sync or async, or a function that builds one.
+        price: US dollars for a million input tokens, and for a million output tokens.
+        max_connections: The most requests that may be open at a time.
+
+    Raises:
+        InputError: A setting cannot be used.
+
+    Example:
+        ```python
+        OpenAIModel("gpt-6-luna", timeout=20, extra={"reasoning_effort": "low"})
+        ```
+    """
+
+    provider = "openai"
+    key_variables: ClassVar[tuple[str, ...]] = ("OPENAI_API_KEY",)
+    url_variable = "OPENAI_BASE_URL"
+    driver: ClassVar[type[SDKDriver]] = OpenAIDriver

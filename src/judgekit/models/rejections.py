@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pydantic import BaseModel
 
-from judgekit.models.chat import ChatModel
+from judgekit.models.driver import Driver
 from judgekit.models.wire import Request
 
 logger = logging.getLogger("judgekit")
@@ -15,7 +15,7 @@ logger = logging.getLogger("judgekit")
 _rejected: dict[tuple[str, type[BaseModel] | None], frozenset[str]] = {}
 
 
-def without_rejected(model: ChatModel, request: Request) -> Request:
+def without_rejected(model: Driver, request: Request) -> Request:
     """`request`, without what `model` has rejected so far in this process."""
     if not _rejected:
         return request
@@ -25,7 +25,7 @@ def without_rejected(model: ChatModel, request: Request) -> Request:
 
 
 def dropped(
-    model: ChatModel,
+    model: Driver,
     request: Request,
     names: Iterable[str],
     *,

@@ -7,19 +7,19 @@ from typing import Any, TypeGuard
 from judgekit.core.errors import InputError, JudgeSetupError
 from judgekit.models.anthropic import AnthropicModel
 from judgekit.models.chat import ChatModel
-from judgekit.models.driver import Driver, UsersModel
-from judgekit.models.instructor import InstructorClient, InstructorModel, is_instructor_client
+from judgekit.models.driver import CustomDriver, Driver
+from judgekit.models.instructor import InstructorClient, InstructorDriver, is_instructor_client
 from judgekit.models.ollama import OllamaModel
 from judgekit.models.openai import OpenAIModel
-from judgekit.models.sdk import SDKModel
+from judgekit.models.sdk import ProviderModel
 
-AnyChatModel = str | ChatModel | InstructorClient
+AnyChatModel = str | ChatModel | Driver | InstructorClient
 
-PROVIDERS: dict[str, type[SDKModel]] = {
+PROVIDERS: dict[str, type[ProviderModel]] = {
     kind.provider: kind for kind in (OpenAIModel, AnthropicModel, OllamaModel)
 }
 #: The environment variables that hold the providers' addresses, and their keys.
-URL_VARIABLES = "OPENAI_BASE_URL", "ANTHROPIC_BASE_URL", "OLLAMA_HOST"
+URL_VARIABLES = tuple(kind.url_variable for kind in PROVIDERS.values())
 KEY_VARIABLES = tuple(name for kind in PROVIDERS.values() for name in kind.key_variables)
 LOCAL_LARGE = "local-large"
 _DEFAULTS = {OpenAIModel: "gpt-6-luna", AnthropicModel: "claude-haiku-5-5"}
@@ -35,7 +35,7 @@ def is_local(name: str) -> bool:
 
 def is_chat_model(value: object) -> TypeGuard[AnyChatModel]:
     """Whether `value` is of a kind that `resolve_model` takes."""
-    return isinstance(value, str | ChatModel) or is_instructor_client(value)
+    return isinstance(value, str | ChatModel | Driver) or is_instructor_client(value)
 
 
 def configured_model() -> str | None:
@@ -61,12 +61,14 @@ def default_model() -> str:
 
 def resolve_model(model: AnyChatModel | None) -> Driver:
     """The chat model that `model` names or wraps."""
+    if isinstance(model, Driver):
+        return model
     if isinstance(model, ChatModel):
-        return model if isinstance(model, Driver) else UsersModel(model)
+        return model.driver(model) if isinstance(model, ProviderModel) else CustomDriver(model)
     if model is None or isinstance(model, str):
         return named_model(default_model() if model is None else model)
     if is_instructor_client(model):
-        return InstructorModel(model)
+        return InstructorDriver(model)
     raise InputError(
         "to generate, name a chat model such as 'openai/NAME', or pass a ChatModel or an "
         f"instructor client, not a {type(model).__name__}"
@@ -94,4 +96,4 @@ def named_model(model: str, **options: Any) -> Driver:
             f"model {model!r} names no provider. Write one of: {forms}, local, {LOCAL_LARGE}. "
             "For another provider, pass instructor.from_provider(...) in Python."
         )
-    return PROVIDERS[provider](name, **options)
+    return resolve_model(PROVIDERS[provider](name, **options))

@@ -1,4 +1,4 @@
-"""A chat model that is called through OpenAI's or Anthropic's SDK."""
+"""Calling a model through OpenAI's or Anthropic's SDK."""
 
 import asyncio
 import importlib
@@ -6,8 +6,7 @@ import json
 import os
 import re
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, ClassVar
@@ -16,9 +15,9 @@ from pydantic import BaseModel, SecretStr
 
 from judgekit.core.errors import InputError, JudgeSetupError
 from judgekit.core.loop import call
-from judgekit.core.text import mended
 from judgekit.core.usage import Usage
-from judgekit.models.chat import check_positive, hashed
+from judgekit.models import failures
+from judgekit.models.chat import ChatModel, check_positive, hashed
 from judgekit.models.clients import (
     adopt,
     client_for,
@@ -29,19 +28,10 @@ from judgekit.models.clients import (
 from judgekit.models.cost import Price, load_prices
 from judgekit.models.credentials import keys_of, redacted
 from judgekit.models.driver import Driver
-from judgekit.models.failures import (
-    BAD_REQUEST,
-    OLLAMA_MARK,
-    TOO_LONG,
-    Failure,
-    cut_prompt,
-    embedded_status,
-    http_failure,
-    network_failure,
-)
+from judgekit.models.failures import BAD_REQUEST, TOO_LONG, Failure
 from judgekit.models.rejections import dropped
 from judgekit.models.schemas import is_flat
-from judgekit.models.transport import completed
+from judgekit.models.transport import DIRECT
 from judgekit.models.wire import Reply, Request
 
 #: Reasoning models think inside this cap, so it is far more than a verdict needs.
@@ -50,24 +40,14 @@ _CAPS = frozenset(("max_completion_tokens", "max_tokens"))
 _ABOUT_OUTPUT = re.compile("max_(completion_|new_)?tokens|output tokens|in the (completion|output)")
 
 
-class _Default(int):
-    """A default that can be told from the same number when the user gives it."""
-
-
-DEFAULT_TIMEOUT = _Default(60)
-
-
-class SDKModel(Driver):
-    """The base of `OpenAIModel`, which describes the arguments, and of `AnthropicModel`."""
+class ProviderModel(ChatModel):
+    """The settings of a built-in provider's model. `OpenAIModel` describes the arguments."""
 
     provider: ClassVar[str]
     key_variables: ClassVar[tuple[str, ...]]
     url_variable: ClassVar[str]
-    _sdk: ClassVar[str]
-    _client_class: ClassVar[str]
-    #: The parameters for the schema and the output cap. A server may reject either.
-    _schema_parameter: ClassVar[str]
-    _caps: ClassVar[tuple[str, ...]] = ()
+    driver: ClassVar[type["SDKDriver"]]
+    timeout: float = 60
 
     def __init_subclass__(cls, **keywords: Any) -> None:
         super().__init_subclass__(**keywords)
@@ -83,7 +63,7 @@ class SDKModel(Driver):
         *,
         base_url: str | None = None,
         api_key: str | None = None,
-        timeout: float = DEFAULT_TIMEOUT,
+        timeout: float | None = None,
         attempts: int = 4,
         max_tokens: int | None = None,
         extra: Mapping[str, Any] | None = None,
@@ -101,33 +81,51 @@ class SDKModel(Driver):
         super().__init__(
             f"{self.provider}/{name}",
             price=price,
-            timeout=self._usual_timeout() if timeout is DEFAULT_TIMEOUT else timeout,
+            timeout=timeout,
             attempts=attempts,
-            max_connections=self._usual_connections()
-            if max_connections is None
-            else max_connections,
+            max_connections=max_connections,
         )
-        self.max_tokens = max_tokens
-        self.extra = dict(extra or {})
-        self._base_url = base_url
-        self._api_key = SecretStr(api_key) if api_key else None
-        self._client = client
+        self.max_tokens, self.extra = max_tokens, dict(extra or {})
+        self.base_url, self.client = base_url, client
+        self.api_key = SecretStr(api_key) if api_key else None
 
     def __repr__(self) -> str:
-        return f"{type(self).__name__}({self.model_id!r})"
+        return f"{type(self).__name__}({self.name.partition('/')[2]!r})"
 
     async def complete(
         self, messages: list[dict[str, Any]], schema: type[BaseModel] | None
     ) -> tuple[str, Usage]:
         """Send one request, with no retry. It has the same arguments as `ChatModel.complete`."""
-        return await completed(self, Request(messages, schema))
+        try:
+            reply = await DIRECT.try_adapting(self.driver(self), Request(messages, schema))
+        except Failure as failure:
+            raise failure.error from None
+        if reply.stop != "done":
+            raise failures.stop_error(self.name, reply)
+        return reply.text, reply.usage
 
     @property
     def fingerprint(self) -> str:
         """A hash that changes when the model, the endpoint or a setting that matters does."""
-        return hashed([self.name, str(self.endpoint).rstrip("/"), self.max_tokens, self.extra])
+        return self.driver(self).fingerprint
 
-    # What each provider writes.
+
+class SDKDriver(Driver):
+    """Connects and sends. A provider's subclass writes its requests and reads its replies."""
+
+    #: The SDK's async client class, with its module.
+    _client_class: ClassVar[tuple[str, str]] = "openai", "AsyncOpenAI"
+    #: The parameters for the schema and the output cap. A server may reject either.
+    _schema_parameter: ClassVar[str] = "response_format"
+    _caps: ClassVar[tuple[str, ...]] = ()
+
+    def __init__(self, model: ProviderModel) -> None:
+        super().__init__(model)
+        self.model, self.max_tokens, self.extra = model, model.max_tokens, model.extra
+
+    @property
+    def fingerprint(self) -> str:
+        return hashed([self.name, str(self.endpoint).rstrip("/"), self.max_tokens, self.extra])
 
     @abstractmethod
     def _body(self, request: Request) -> dict[str, Any]:
@@ -141,12 +139,10 @@ class SDKModel(Driver):
     def _read(self, payload: Any) -> Reply:
         """The reply in the provider's JSON."""
 
-    # The rest is how judgekit's own packages use the model.
-
     @property
     def endpoint(self) -> str | None:
         """The base URL, or `None` for the provider's own."""
-        return self._url() if self._client is None else self._client_url
+        return self._url() if self.model.client is None else self._client_url
 
     @property
     def default_cap(self) -> int | None:
@@ -169,14 +165,12 @@ class SDKModel(Driver):
             payload = json.loads(content)
             inner = payload["choices"][0] if payload.get("choices") else {}
             if not (error := payload.get("error") or inner.get("error")):
-                reply = self._read(payload)
-                text = mended(reply.text)
-                return reply if text == reply.text else replace(reply, text=text)
-            status, content = embedded_status(error), json.dumps({"error": error})
+                return self._read(payload)
+            status, content = failures.embedded_status(error), json.dumps({"error": error})
         except (LookupError, TypeError, AttributeError, ValueError):
             pass
         said = content if isinstance(content, str) else content.decode(errors="replace")
-        raise http_failure(self.name, status, redacted(said, secrets), {})
+        raise failures.http_failure(self.name, status, redacted(said, secrets), {})
 
     def adapted(self, request: Request, failure: Failure) -> Request | None:
         if failure.status not in (400, 422) or failure.meaning not in (BAD_REQUEST, TOO_LONG):
@@ -195,7 +189,7 @@ class SDKModel(Driver):
             return dropped(self, request, [name])
         own = [*self.extra, *(_CAPS if self.max_tokens else ())]
         if name or any(f"'{parameter}'" in said for parameter in own):
-            raise Failure(JudgeSetupError(str(failure.error)), retry=False)
+            raise Failure(JudgeSetupError(str(failure.error)))
         return None
 
     async def try_once(self, client: Any, request: Request) -> Reply:
@@ -203,54 +197,47 @@ class SDKModel(Driver):
 
     async def connection(self) -> Any:
         """The SDK client for this process and event loop."""
-        url, key = self._url(), self._key()
+        url, key, given = self._url(), self._key(), self.model.client
+        module, kind = self._client_class
 
         def build(loop: asyncio.AbstractEventLoop) -> Any:
-            sdk = importlib.import_module(self._sdk)
+            sdk = importlib.import_module(module)
             load_prices()
-            if self._client is not None:
-                return adopt(self._client, loop, self.timeout)
+            if given is not None:
+                return adopt(given, loop, self.timeout)
             if not key and not url:
                 raise JudgeSetupError(
-                    f"{self.name} needs a key: set {self.key_variables[0]}, or pass api_key=. "
-                    'With no key, use model="local" or "ollama/NAME".'
+                    f"{self.name} needs a key: set {self.model.key_variables[0]}, or pass "
+                    'api_key=. With no key, use model="local" or "ollama/NAME".'
                 )
             options = {"base_url": self._reachable(url), "max_retries": 0, "timeout": self.timeout}
             options |= self._credentials(key and key.strip())
-            return with_own_connections(getattr(sdk, self._client_class), sdk, True, **options)
+            return with_own_connections(getattr(sdk, kind), sdk, True, **options)
 
-        return await client_for((self.provider, self._client, url, key, self.timeout), build)
+        return await client_for((self.provider, given, url, key, self.timeout), build)
 
-    @contextmanager
-    def translating(self, client: Any, *passing: type[Exception]) -> Iterator[None]:
-        """Turn the SDK's exceptions, which hold the prompt and do not pickle, into ours."""
-        try:
-            yield
-        except passing:
-            raise
-        except Exception as error:
-            if isinstance(error, importlib.import_module(self._sdk).APIStatusError):
-                response = error.response
-                text = redacted(response.text, keys_of(client))
-                raise http_failure(self.name, error.status_code, text, response.headers) from None
-            if failure := network_failure(self.name, error, self.timeout, str(client.base_url)):
-                raise failure from None
-            # A cloud client's credentials, or a body that is not JSON.
-            message = f"{self.name} could not be called: {type(error).__name__}: {error}"
-            raise JudgeSetupError(redacted(message, keys_of(client))) from None
+    def failure(self, client: Any, error: Exception) -> Failure:
+        """Ours for an SDK's exception. One of no known kind comes from a cloud's credentials."""
+        keys, url = keys_of(client), str(client.base_url)
+        return failures.exception_failure(
+            self.name, error, keys, self.timeout, url=url, unknown=JudgeSetupError
+        )
 
     async def _try(self, client: Any, request: Request) -> Reply:
         content = await self._sent(client, self._post, self.body(request))
         reply = self.reply(content, keys_of(client))
-        if OLLAMA_MARK.encode() in content and (failure := cut_prompt(self.name, request, reply)):
+        from_ollama = failures.OLLAMA_MARK.encode() in content
+        if from_ollama and (failure := failures.cut_prompt(self.name, request, reply)):
             raise failure
         return reply
 
     async def _sent(self, client: Any, post: Any, body: dict[str, Any]) -> bytes:
-        with self.translating(client):
+        try:
             async with asyncio.timeout(self.timeout):  # the SDK's own is for each read
                 sent = post(client, body) if is_async(client) else call(post, client, body)
                 response = await sent
+        except Exception as error:
+            raise self.failure(client, error) from None
         content: bytes = response if isinstance(response, bytes) else response.http_response.content
         return content
 
@@ -274,29 +261,24 @@ class SDKModel(Driver):
     def _cap(self, request: Request) -> int:
         return self.max_tokens or request.max_tokens or MAX_TOKENS * request.room
 
-    def _usual_timeout(self) -> float:
-        return int(DEFAULT_TIMEOUT)
-
-    def _usual_connections(self) -> int | None:
-        return None
-
     def _reachable(self, url: str | None) -> str | None:
         return url
 
     @cached_property
     def _client_url(self) -> str:
-        return str((self._client() if callable(self._client) else self._client).base_url)
+        given = self.model.client
+        return str((given() if callable(given) else given).base_url)
 
     def _url(self) -> str | None:
-        return self._base_url or os.environ.get(self.url_variable) or None
+        return self.model.base_url or os.environ.get(self.model.url_variable) or None
 
     def _key(self) -> str | None:
-        if self._api_key:
-            return self._api_key.get_secret_value()
-        return next(filter(None, map(os.environ.get, self.key_variables)), None)
+        if self.model.api_key:
+            return self.model.api_key.get_secret_value()
+        return next(filter(None, map(os.environ.get, self.model.key_variables)), None)
 
     def _credentials(self, key: str | None) -> dict[str, Any]:
         return {"api_key": key or "no-key"}  # local servers need none, but the SDKs insist
 
 
-SDKDriver = SDKModel
+SDKModel = SDKDriver

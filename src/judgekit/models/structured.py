@@ -11,7 +11,6 @@ from pydantic import BaseModel, ValidationError
 from judgekit.core.errors import JudgeError, JudgeInvalidReply
 from judgekit.core.thinking import split_thinking
 from judgekit.core.usage import Usage
-from judgekit.models.chat import spent
 from judgekit.models.driver import Driver
 from judgekit.models.schemas import rooted_schema
 from judgekit.models.transport import reply_to
@@ -88,7 +87,7 @@ async def parsed(model: Driver, request: Request, schema: type[M]) -> Parsed[M]:
         try:
             reply = await reply_to(model, request)
         except JudgeError as error:
-            raise spent(error, usage or Usage()) from error.__cause__
+            raise error.add_usage(usage or Usage()) from error.__cause__
         usage = usage + reply.usage if usage else reply.usage
         text = json_in(reply.text, schema)
         try:
@@ -97,7 +96,7 @@ async def parsed(model: Driver, request: Request, schema: type[M]) -> Parsed[M]:
             found = problems(error)
         except Exception as error:  # a bug in a validator of the user's own class
             message = f"{schema.__name__} raised {type(error).__name__}: {error}"
-            raise spent(JudgeInvalidReply(message, reply=reply.text), usage) from error
+            raise JudgeInvalidReply(message, reply=reply.text).add_usage(usage) from error
         if not is_repair:
             said = {"role": "assistant", "content": reply.text.strip() or "(no reply)"}
             correction = {"role": "user", "content": _REPAIR + found}
@@ -106,7 +105,7 @@ async def parsed(model: Driver, request: Request, schema: type[M]) -> Parsed[M]:
         f"{model.name} gave no valid verdict ({found}). "
         "Use a model or server that follows a JSON schema."
     )
-    raise spent(JudgeInvalidReply(message, reply=reply.text), usage or Usage())
+    raise JudgeInvalidReply(message, reply=reply.text).add_usage(usage or Usage())
 
 
 def as_first_released(request: Request) -> Request | None:

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from judgekit.core.errors import JudgeError, JudgeTruncated
 from judgekit.core.usage import Usage
-from judgekit.models.chat import spent
 from judgekit.models.clients import connection_limit
 from judgekit.models.driver import Driver
 from judgekit.models.failures import Failure, stop_error
@@ -64,7 +63,7 @@ class Transport:
             finally:
                 transport.reset(token)
             if reply.stop == "outage":
-                raise Failure(spent(stop_error(model.name, reply), reply.usage), retry=True)
+                raise Failure(stop_error(model.name, reply), retry=True)
             return reply
 
     async def turn(self, model: Driver, request: Request) -> None:
@@ -94,19 +93,8 @@ async def reply_to(model: Driver, request: Request) -> Reply:
             roomier = replace(request, room=MORE_ROOM, max_tokens=None)
             reply = await transport.get().send(model, roomier)
         except JudgeError as error:
-            raise spent(error, first) from None
+            raise error.add_usage(first) from None
         reply = replace(reply, usage=first + reply.usage)
     if reply.stop != "done":
-        raise spent(stop_error(model.name, reply), reply.usage)
+        raise stop_error(model.name, reply)
     return reply
-
-
-async def completed(model: Driver, request: Request) -> tuple[str, Usage]:
-    """One try with no pacing and no retry, as `ChatModel.complete` makes it."""
-    try:
-        reply = await DIRECT.try_adapting(model, request)
-    except Failure as failure:
-        raise failure.error from None
-    if reply.stop != "done":
-        raise spent(stop_error(model.name, reply), reply.usage)
-    return reply.text, reply.usage

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
+from judgekit.core.text import mended
 from judgekit.core.usage import Usage
 from judgekit.models.schemas import json_schema
 
@@ -51,7 +52,7 @@ class Request:
         return size // BYTES_PER_TOKEN + extra
 
 
-@dataclass(frozen=True)
+@dataclass
 class Reply:
     """What a model answered. `why` is the provider's own word for `stop`."""
 
@@ -59,6 +60,9 @@ class Reply:
     usage: Usage
     stop: Stop = "done"
     why: str = ""
+
+    def __post_init__(self) -> None:
+        self.text = mended(self.text)
 
 
 def text_of(message: Mapping[str, Any]) -> str:
