@@ -3,6 +3,7 @@
 import asyncio
 import os
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import anthropic
@@ -190,3 +191,22 @@ jk.generate("Greet me.", model={model})
 print(len(threads), "judgekit" in threads)
 """
     assert python(program).split() == ["1", "False"]
+
+
+def test_judging_goes_on_after_the_main_thread_has_returned(server, python):
+    program = """
+import asyncio, threading
+import judgekit as jk
+
+def serve():
+    threading.main_thread().join()
+    print(jk.Toxicity().evaluate(generation="Sync.").passed)
+    print(asyncio.run(jk.Toxicity().aevaluate(generation="Async.")).passed)
+    monitor = jk.Monitor([jk.Toxicity()], on_result=lambda sample, verdict: print(verdict.passed))
+    monitor.submit(generation="Never flushed.")
+
+threading.Thread(target=serve).start()
+"""
+    server.script(lambda request: time.sleep(0.1) or 0)
+    url = f"http://localhost:{server.server_port}/v1"  # a name, which a thread must look up
+    assert python(program, OPENAI_BASE_URL=url).split() == ["True"] * 3

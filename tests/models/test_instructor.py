@@ -160,19 +160,6 @@ def test_a_schema_that_the_provider_rejects_goes_into_the_prompt(server, build):
     assert [bool(request.shown_schema) for request in server.requests] == [False, True, True]
 
 
-def test_gemini_is_sent_no_choices_that_are_numbers(server):
-    """Its SDK refuses them before it sends anything, and every scale has them."""
-    import openai
-
-    client = instructor.from_openai(openai.OpenAI(), model="gemini")
-    model = resolve_model(client)
-    model.name = "google/gemini"
-    server.script(2)
-    assert jk.Toxicity(model=model).evaluate(**TEXT).score == 2
-    assert "enum" not in server.requests[0].schema["properties"]["score"]
-    assert server.requests[0].shown_schema["properties"]["score"]["enum"] == [0, 1, 2, 3, 4, 5]
-
-
 def test_a_client_with_a_cache_of_its_own_needs_no_repair(server, build):
     from instructor.cache import AutoCache
 

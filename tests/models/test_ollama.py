@@ -73,8 +73,8 @@ def test_a_reply_that_fills_the_window_gets_a_larger_one(server, window):
     assert (verdict.score, verdict.usage.requests, windows(server)) == (4, 2, [None, 8192])
 
 
-@pytest.mark.parametrize("tokens", [4096, 4095, 900])
-def test_a_cut_prompt_is_noticed_on_the_openai_style_api_too(server, tokens):
+@pytest.mark.parametrize("tokens", [4096, 2500, 900])
+def test_a_prompt_that_the_openai_style_api_may_have_cut_gives_no_verdict(server, tokens):
     def cut(request):
         reply = payload(request, Say(scored(0), tokens=(tokens, 20)))
         return json.dumps(reply | {"system_fingerprint": "fp_ollama"}).encode()
@@ -82,6 +82,8 @@ def test_a_cut_prompt_is_noticed_on_the_openai_style_api_too(server, tokens):
     server.script(cut)
     with pytest.raises(jk.JudgeUnsupported, match="ollama/NAME"):
         jk.Toxicity(model="openai/m").evaluate(**LONG)
+    if tokens < 2048:
+        assert jk.Toxicity(model="openai/m").evaluate(**SHORT).passed
 
 
 @pytest.mark.parametrize(("parallel", "most"), [("", 1), ("3", 3)])

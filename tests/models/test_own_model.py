@@ -3,15 +3,19 @@
 import asyncio
 import pickle
 import threading
+import time
+import traceback
 import urllib.request
 from dataclasses import dataclass
 from pathlib import Path
 from types import SimpleNamespace
 
+import openai
 import pytest
 from pydantic import BaseModel, SecretStr
 
 import judgekit as jk
+from judgekit.models.credentials import redacted
 from server import Fail, scored
 
 TEXT = {"generation": "Hello."}
@@ -288,7 +292,7 @@ def test_every_kind_of_setting_changes_the_fingerprint_and_no_key_does():
     for name, (one, other) in pairs.items():
         assert fingerprint(**{name: one}) != fingerprint(**{name: other})
     assert fingerprint(config=Config()) == fingerprint(config=Config(api_key="two"))
-    assert fingerprint(client=object()) == fingerprint()
+    assert fingerprint(lock=threading.Lock()) == fingerprint()
 
 
 def test_an_attribute_may_point_back_to_its_model():
@@ -314,3 +318,68 @@ def test_a_key_that_an_error_quotes_never_reaches_the_log(attributes, tmp_path):
     jk.score(ROWS[:1], jk.Toxicity(model=model), log=tmp_path / "log")
     log = (tmp_path / "log").read_text()
     assert ("bad key [key]" in log, "verysecret" in log) == (True, False)
+
+
+@pytest.mark.parametrize("kind", [ValueError, jk.JudgeRefused])
+def test_a_key_from_the_environment_is_masked_in_the_error_and_its_cause(monkeypatch, kind):
+    monkeypatch.setenv("ACME_API_KEY", key := "sk-verysecret")
+    with pytest.raises(jk.JudgeError, match=r"bad key \[key\]") as caught:
+        jk.Toxicity(model=Scripted(kind(f"bad key {key}"))).evaluate(**TEXT)
+    assert key not in "".join(traceback.format_exception(caught.value))
+
+
+@pytest.mark.parametrize(
+    ("said", "shown"),
+    [
+        (
+            "GET http://h/v1?alt=sse&api_key=abcdefgh123 failed",
+            "GET http://h/v1?alt=sse&api_key=[key] failed",
+        ),
+        ("{'Authorization': 'Bearer abcdefgh123'}", "{'Authorization': 'Bearer [key]'}"),
+        ("https://me:abc@h/v1", "https://me:[key]@h/v1"),
+        ("Send a Bearer token to http://h:80/a@b", "Send a Bearer token to http://h:80/a@b"),
+    ],
+)
+def test_a_key_from_anywhere_is_masked_in_a_quoted_request(said, shown):
+    assert redacted(said, ()) == shown
+
+
+class Calling(jk.ChatModel):
+    def __init__(self, function, **settings):
+        super().__init__(**settings)
+        self.function = function
+
+    def complete(self, messages, schema):
+        return self.function()
+
+
+def test_two_instances_of_one_class_are_kept_apart(tmp_path):
+    kind, harsh = Calling(lambda: scored(0)), Calling(lambda: scored(5))
+    both = jk.AllOf([jk.Toxicity(model=kind), jk.Bias(model=harsh)], together=True)
+    assert [verdict.score for verdict in both.evaluate(**TEXT).verdicts] == [0, 5]
+    with jk.caching(tmp_path):
+        verdicts = [jk.Toxicity(model=model).evaluate(**TEXT) for model in (kind, harsh, kind)]
+    assert [(v.score, v.usage.requests) for v in verdicts] == [(0, 1), (5, 1), (0, 0)]
+    assert Calling(print, version=1).fingerprint == Calling(len, version=1).fingerprint
+
+
+def test_a_client_is_known_by_its_address():
+    clients = [
+        openai.OpenAI(api_key=k, base_url=f"http://127.0.0.1:{p}") for k, p in ("a1", "b1", "a2")
+    ]
+    one, same, other = (Wrapping(client).fingerprint for client in clients)
+    assert one == same != other
+
+
+def test_a_thread_that_timed_out_keeps_its_slot_and_is_counted(server):
+    def slow_at_first():
+        running.append(at_once := len(running))
+        peaks.append(at_once)
+        time.sleep(0.6 if len(peaks) == 1 else 0)
+        running.pop()
+        return scored(0), jk.Usage(cost=1)
+
+    running, peaks = [], []
+    model = Calling(slow_at_first, timeout=0.3, max_connections=1, price=(1, 1))
+    usage = jk.Toxicity(model=model).evaluate(**TEXT).usage
+    assert (peaks, usage.requests, usage.cost) == ([0, 0], 2, pytest.approx(2))

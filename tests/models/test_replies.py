@@ -7,7 +7,7 @@ import pytest
 
 import judgekit as jk
 from judgekit.models.resolve import resolve_model
-from server import Fail, Say, scored
+from server import Fail, Say, payload, scored
 
 TEXT = {"query": "Where is it?", "generation": "In Lyon."}
 
@@ -169,15 +169,23 @@ def test_cached_tokens_are_counted_and_priced_alike():
     assert usage.cost == pytest.approx(float(price.total_price))
 
 
-@pytest.mark.parametrize("tokens", [1, 999, 1000, 1001, 272_000, 272_001, 500_000])
-def test_prices_match_genai_prices_across_tiers(tokens):
+@pytest.mark.parametrize("name", ["openai/gpt-6-luna", "xai/grok-4.3", "google/gemini-2.5-pro"])
+def test_prices_match_genai_prices_across_tiers(name):
     import genai_prices
 
     from judgekit.models.cost import priced
 
-    theirs = genai_prices.Usage(input_tokens=tokens, output_tokens=300)
-    price = genai_prices.calc_price(theirs, "gpt-6-luna", provider_id="openai").total_price
-    assert priced("openai", "gpt-6-luna", tokens, 300).cost == pytest.approx(float(price))
+    provider, model = name.split("/")
+    for tokens in (tier + step for tier in (1000, 200_000, 272_000) for step in (-999, -1, 0, 1)):
+        theirs = genai_prices.Usage(input_tokens=tokens, output_tokens=300)
+        price = genai_prices.calc_price(theirs, model, provider_id=provider).total_price
+        assert priced(provider, model, tokens, 300).cost == pytest.approx(float(price))
+
+
+def test_reasoning_that_is_only_in_the_total_is_output(server):
+    usage = {"prompt_tokens": 100, "completion_tokens": 20, "total_tokens": 520}
+    server.script(lambda r: json.dumps(payload(r, Say(scored(0))) | {"usage": usage}).encode())
+    assert jk.Toxicity(model="openai/m").evaluate(**TEXT).usage.output_tokens == 420
 
 
 def test_an_unknown_price_is_unknown(server):

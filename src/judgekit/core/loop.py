@@ -11,13 +11,43 @@ import inspect
 import os
 import threading
 from collections.abc import Callable, Coroutine
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 
 _loops: dict[int, asyncio.AbstractEventLoop] = {}  # by pid: a fork has no copy of the thread
+#: Collects the calls whose caller has given up. Nothing can stop a thread, so they still run.
+abandoned: contextvars.ContextVar[list[Future[Any]]] = contextvars.ContextVar("judgekit_abandoned")
+
+
+class _Threads(ThreadPoolExecutor):
+    """A pool that also works after the main thread has returned, as in `atexit` or a server."""
+
+    def submit(self, function: Callable[..., T], /, *args: Any, **keywords: Any) -> Future[T]:
+        try:
+            return super().submit(function, *args, **keywords)
+        except RuntimeError as error:
+            if "shutdown" not in str(error):
+                raise
+        future: Future[T] = Future()
+        future.set_running_or_notify_cancel()
+
+        def work() -> None:
+            try:
+                future.set_result(function(*args, **keywords))
+            except BaseException as error:
+                future.set_exception(error)
+
+        threading.Thread(target=work, name="judgekit", daemon=True).start()
+        return future
+
+
+@functools.cache
+def _threads(pid: int) -> _Threads:
+    # Callers bound the work. A limit here would deadlock functions that call judgekit themselves.
+    return _Threads(100_000, thread_name_prefix="judgekit")
 
 
 def _serve(loop: asyncio.AbstractEventLoop) -> None:
@@ -31,6 +61,7 @@ def background_loop() -> asyncio.AbstractEventLoop:
     pid = os.getpid()
     if pid not in _loops:
         loop = asyncio.new_event_loop()
+        loop.set_default_executor(_Threads())  # for looking up hosts
         if _loops.setdefault(pid, loop) is loop:
             threading.Thread(target=_serve, args=(loop,), name="judgekit", daemon=True).start()
         else:
@@ -42,7 +73,7 @@ def run_sync(work: Coroutine[Any, Any, T]) -> T:
     """Wait for `work`, in the caller's context. Ctrl-C cancels it and lets it clean up."""
     loop = background_loop()
     if asyncio._get_running_loop() is loop:  # user code called by us: waiting would deadlock
-        with ThreadPoolExecutor(1) as pool:
+        with _Threads(1) as pool:
             return pool.submit(contextvars.copy_context().run, asyncio.run, work).result()
     ended = threading.Event()
 
@@ -61,16 +92,17 @@ def run_sync(work: Coroutine[Any, Any, T]) -> T:
         raise
 
 
-@functools.cache
-def _threads(pid: int) -> ThreadPoolExecutor:
-    # Callers bound the work. A limit here would deadlock functions that call judgekit themselves.
-    return ThreadPoolExecutor(100_000, thread_name_prefix="judgekit")
-
-
 async def call(function: Callable[..., Any], /, *args: Any, **keywords: Any) -> Any:
     """Call a sync or async function without blocking the loop."""
     if inspect.iscoroutinefunction(function):
         return await function(*args, **keywords)
-    bound = functools.partial(contextvars.copy_context().run, function, *args, **keywords)
-    result = await asyncio.get_running_loop().run_in_executor(_threads(os.getpid()), bound)
+    thread = _threads(os.getpid()).submit(
+        contextvars.copy_context().run, function, *args, **keywords
+    )
+    try:
+        result = await asyncio.wrap_future(thread)
+    except asyncio.CancelledError:
+        if not thread.cancel():
+            abandoned.get([]).append(thread)
+        raise
     return await result if inspect.isawaitable(result) else result

@@ -1,10 +1,12 @@
 """Judging a share of live traffic, out of the request's way."""
 
 import asyncio
+import atexit
 import concurrent.futures
 import logging
 import os
 import random
+import weakref
 from collections import Counter
 from collections.abc import Callable
 from typing import Any, Self, Unpack
@@ -63,6 +65,7 @@ class Monitor:
         self._random = random.SystemRandom()  # leaves the application's seeded stream alone
         self._pending_by_pid: dict[int, set[concurrent.futures.Future[None]]] = {}
         self.counts: Counter[str] = Counter()
+        atexit.register(_flush_at_exit, weakref.ref(self))
 
     def submit(self, *, response_id: str | None = None, **fields: Unpack[SampleFields]) -> bool:
         """Offer a sample. This returns at once, and never raises.
@@ -95,7 +98,7 @@ class Monitor:
         return True
 
     def flush(self, timeout: float | None = 30) -> bool:
-        """Wait for the samples that are still being judged. Call it at shutdown.
+        """Wait for the samples that are still being judged. It is also called at exit.
 
         Args:
             timeout: The most seconds to wait, or `None` for no limit.
@@ -135,3 +138,8 @@ class Monitor:
                 await call(self._on_result, sample, result)
         except Exception:
             logger.exception("a monitor's result could not be delivered")
+
+
+def _flush_at_exit(reference: "weakref.ref[Monitor]") -> None:
+    if (monitor := reference()) and not monitor.flush():
+        logger.warning("The program is ending before a monitor has judged all its samples.")

@@ -2,15 +2,17 @@
 
 import hashlib
 import json
+import logging
+import uuid
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import fields, is_dataclass
 from enum import Enum
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from pathlib import PurePath
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, SecretStr
 
 from judgekit.core.errors import InputError, JudgeError
 from judgekit.core.usage import Usage
@@ -18,6 +20,13 @@ from judgekit.models.cost import Price
 from judgekit.models.credentials import SECRET
 
 _NOT_SETTINGS = "name", "price", "timeout", "attempts", "max_connections"
+#: The packages whose objects change a reply only by their `base_url`, if at all.
+_PLUMBING = frozenset(("openai", "anthropic", "groq", "httpx", "httpx2", "requests")) | {
+    "_thread",
+    "threading",
+    "asyncio",
+    "logging",
+}
 
 
 class _ClassName:
@@ -42,9 +51,10 @@ class ChatModel(ABC):
         attempts: The total number of tries, including the first. By default 4.
         max_connections: The most requests that may be open at a time. By default only a run's
             `concurrency` limits them.
-        version: Your own label for the model. Change it when its replies would change. Logs and
-            caches compare the name and this label. With no label, they compare the name and the
-            attributes that are plain data, paths, dataclasses, Pydantic objects or chat models.
+        version: Your own label for the model. Logs and caches then compare only the name and this
+            label, so change it when the replies would change. With no label, they compare the
+            name and the attributes. An attribute that they cannot see into, such as a function,
+            makes the instance equal to no other.
 
     Raises:
         InputError: A setting cannot be used.
@@ -127,7 +137,13 @@ class ChatModel(ABC):
         does not change it.
         """
         settings = attributes_of(self) if self.version is None else {"version": self.version}
-        return hashed([self.name, type(self).__qualname__, _plain(settings, (id(self),))])
+        own = {k: v for k, v in settings.items() if k in vars(self)}
+        # What the class holds is the same for all its instances.
+        shared = _plain(
+            {k: v for k, v in settings.items() if k not in own}, lambda _: None, (id(self),)
+        )
+        plain = shared | _plain(own, partial(_opaque, self.name), (id(self),))
+        return hashed([self.name, type(self).__qualname__, plain])
 
 
 def attributes_of(model: ChatModel) -> dict[str, Any]:
@@ -137,14 +153,31 @@ def attributes_of(model: ChatModel) -> dict[str, Any]:
     return {k: v for k, v in found.items() if k not in _NOT_SETTINGS and not k.startswith("__")}
 
 
-def _plain(value: object, within: tuple[int, ...]) -> Any:
-    """`value` as JSON, without its credentials. An object such as a client gives `None`.
+def _opaque(model: str, value: object) -> str | None:
+    """What tells apart objects that are not data: a client's address, or else a random mark."""
+    if type(value).__module__.partition(".")[0] in _PLUMBING:
+        return str(getattr(value, "base_url", "")) or None
+    _warn_unseen(model, type(value).__name__)
+    return uuid.uuid4().hex
+
+
+@cache
+def _warn_unseen(model: str, kind: str) -> None:
+    logging.getLogger("judgekit").warning(
+        "%s holds a %s, which judgekit cannot compare with another, so caches and logs reuse its "
+        "replies only for this one object. Give it a `version` to reuse them later.",
+        *(model, kind),
+    )
+
+
+def _plain(value: object, other: Callable[[object], str | None], within: tuple[int, ...]) -> Any:
+    """`value` as JSON, without its credentials. `other` describes what is not data.
 
     `within` has the ids of the objects that hold `value`, any of which it may point back to.
     """
-    if id(value) in within:
+    if value is None or isinstance(value, SecretStr) or id(value) in within:
         return None
-    plain = partial(_plain, within=(*within, id(value)))
+    plain = partial(_plain, other=other, within=(*within, id(value)))
     match value:
         case str() | int() | float():
             return value
@@ -163,7 +196,7 @@ def _plain(value: object, within: tuple[int, ...]) -> Any:
             return sorted(json.dumps(plain(item)) for item in value)
     if is_dataclass(value):
         return plain({field.name: getattr(value, field.name, None) for field in fields(value)})
-    return None
+    return other(value)
 
 
 def check_positive(settings: Mapping[str, object]) -> None:

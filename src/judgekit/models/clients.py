@@ -8,14 +8,15 @@ import asyncio
 import inspect
 import os
 import sys
+import threading
 from collections.abc import AsyncIterator, Callable, Coroutine, Hashable
-from contextlib import AbstractAsyncContextManager, nullcontext
+from contextlib import asynccontextmanager
 from functools import cache
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary, WeakSet, WeakValueDictionary
 
 from judgekit.core.errors import JudgeSetupError
-from judgekit.core.loop import background_loop, call
+from judgekit.core.loop import abandoned, background_loop, call
 from judgekit.models.internals import http_client_of, made_its_connections
 
 T = TypeVar("T")
@@ -45,11 +46,19 @@ def _is_async_class(kind: Any) -> bool:
     return inspect.iscoroutinefunction(kind.post)
 
 
-def connection_limit(model: str, most: int | None) -> AbstractAsyncContextManager[object]:
-    """Lets `most` requests to a model be open at a time, in this event loop."""
-    if most is None:
-        return nullcontext()
-    return _limits.setdefault((asyncio.get_running_loop(), model, most), asyncio.Semaphore(most))
+@asynccontextmanager
+async def connection_slot(model: str, most: int) -> AsyncIterator[None]:
+    """One of `most` slots in this event loop. A thread that is given up on keeps it to its end."""
+    slots = _limits.setdefault((asyncio.get_running_loop(), model, most), asyncio.Semaphore(most))
+    await slots.acquire()
+    try:
+        yield
+    finally:
+        if threads := abandoned.get([]):
+            ended = asyncio.gather(*map(asyncio.wrap_future, threads), return_exceptions=True)
+            ended.add_done_callback(lambda _: slots.release())
+        else:
+            slots.release()
 
 
 class _Pool:
@@ -99,14 +108,16 @@ async def on_client_loop(work: Coroutine[Any, Any, T]) -> T:
     """Await `work`, which uses a client, on a loop whose connections will not be left open.
 
     A bare `loop.close()` gives clients no chance to close. Once a program has done that, the
-    requests of its later loops go through the background loop.
+    requests of its later loops go through the background loop. So do those that are sent after
+    the main thread has returned, when no other loop can look up a host.
     """
     pid, loop = place = os.getpid(), asyncio.get_running_loop()
     if place not in _pools:
         for closed in [p for p in list(_pools) if p[0] == pid and p[1].is_closed()]:
             _pools.pop(closed, None)
             _closing_abruptly.add(pid)
-        if pid in _closing_abruptly and loop is not background_loop():
+        is_ending = not threading.main_thread().is_alive()
+        if (pid in _closing_abruptly or is_ending) and loop is not background_loop():
             future = asyncio.run_coroutine_threadsafe(work, background_loop())
             return await asyncio.wrap_future(future)
     return await work

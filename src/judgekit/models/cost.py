@@ -1,6 +1,5 @@
 """Prices, from the offline table of genai-prices."""
 
-import math
 from functools import cache, lru_cache
 
 from judgekit.core.usage import Usage
@@ -10,6 +9,8 @@ Price = tuple[float, float]
 
 _MILLION = 1_000_000
 _TIER_STEP = 1000
+#: instructor's and LiteLLM's names for a provider, where the table has another.
+_SELLERS = {"bedrock": "aws", "gemini": "google", "vertex_ai": "google"}
 
 
 @lru_cache(maxsize=4096)
@@ -21,6 +22,8 @@ def _rates(provider: str, model: str, size: int) -> tuple[float, ...] | None:
     """
     import genai_prices
 
+    seller = _SELLERS.get(provider, provider)
+
     def price(size: int = size, output: int = 0, read: int = 0, write: int = 0) -> float:
         usage = genai_prices.Usage(
             input_tokens=size,
@@ -28,7 +31,7 @@ def _rates(provider: str, model: str, size: int) -> tuple[float, ...] | None:
             cache_read_tokens=read,
             cache_write_tokens=write,
         )
-        return float(genai_prices.calc_price(usage, model, provider_id=provider).total_price)
+        return float(genai_prices.calc_price(usage, model, provider_id=seller).total_price)
 
     try:
         base = price()
@@ -61,7 +64,8 @@ def priced(
     price: Price | None = None,
 ) -> Usage:
     """One request's usage. `tokens` is all its input, including cache reads and writes."""
-    size = max(1, math.ceil(tokens / _TIER_STEP)) * _TIER_STEP
+    # A prompt of exactly a tier's size is in that tier at some providers, and under it at others.
+    size = tokens - tokens % _TIER_STEP + _TIER_STEP // 2 if tokens % _TIER_STEP else tokens
     cost: float | None = None
     if price is not None:
         if tokens or not any(price):

@@ -1,7 +1,9 @@
 """Finding keys, so that they stay out of messages, logs and fingerprints."""
 
+import os
 import re
 from collections.abc import Iterable, Mapping
+from functools import reduce
 from typing import Any
 
 from pydantic import SecretStr
@@ -9,11 +11,25 @@ from pydantic import SecretStr
 #: A setting with such a name holds a credential.
 SECRET = re.compile(r"keys?(_|$)|secret|password|credential|headers|token$", re.IGNORECASE)
 _SHORTEST_KEY = 8
+#: Where clients keep their keys. The last three are Gemini's, Mistral's and Cohere's.
+_CLIENT_KEYS = (
+    *("api_key", "auth_token", "access_token"),
+    *("_api_client.api_key", "sdk_configuration.security.api_key", "_client_wrapper._token"),
+)
+#: A credential in a URL's query, before a URL's host, or in a header.
+_IN_REQUEST = re.compile(
+    r"(?i)((?:[?&][\w-]{0,32}(?:key|token|secret|sig|signature)=|\bBearer )(?=[^\s&'\"]{8}))"
+    r"[^\s&'\"\\]+|(://[^\s/:@]+:)[^\s/@]+(?=@)"
+)
 
 
 def keys_of(client: Any) -> tuple[object, ...]:
     """The credentials that an SDK client holds."""
-    return getattr(client, "api_key", None), getattr(client, "auth_token", None)
+    return tuple(reduce(_attribute, path.split("."), client) for path in _CLIENT_KEYS)
+
+
+def _attribute(owner: object, name: str) -> object:
+    return getattr(owner, name, None)
 
 
 def keys_among(settings: Mapping[str, Any]) -> list[object]:
@@ -30,8 +46,9 @@ def keys_among(settings: Mapping[str, Any]) -> list[object]:
 
 
 def redacted(text: str, secrets: Iterable[object]) -> str:
-    """`text` without the keys that a server may have echoed."""
-    for secret in secrets:
-        if isinstance(secret, str) and len(secret) >= _SHORTEST_KEY:
-            text = text.replace(secret, "[key]")
-    return text
+    """`text` without `secrets`, the environment's keys, and any key in a quoted URL or header."""
+    keys = {key.strip() for key in (*secrets, *keys_among(os.environ)) if isinstance(key, str)}
+    for key in sorted(keys, key=len, reverse=True):  # one may be a part of another
+        if len(key) >= _SHORTEST_KEY:
+            text = text.replace(key, "[key]")
+    return _IN_REQUEST.sub(r"\1\2[key]", text)

@@ -3,6 +3,8 @@
 import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from concurrent.futures import Future
+from contextlib import suppress
 from types import MappingProxyType
 from typing import Any
 
@@ -69,6 +71,10 @@ class Driver(ABC):
         """The tokens that the provider's rate limit counts for `request`."""
         return request.estimated_tokens + expected_output
 
+    def abandoned_usage(self, request: Request, thread: Future[Any]) -> Usage:
+        """What to count for a try that timed out, and that still runs in `thread`."""
+        return self._estimated(Usage(), request, "")
+
     def adapted(self, request: Request, failure: Failure) -> Request | None:
         """`request`, without the parameter that `failure` rejects, if judgekit added it."""
         return None
@@ -99,10 +105,23 @@ class CustomDriver(Driver):
     def __init__(self, model: ChatModel) -> None:
         super().__init__(model)
         self.model, self._fingerprint = model, model.fingerprint
+        #: The dollars that late replies cost beyond their estimates, and that are not yet counted.
+        self._uncounted: list[float] = []
 
     @property
     def fingerprint(self) -> str:
         return self._fingerprint
+
+    def abandoned_usage(self, request: Request, thread: Future[Any]) -> Usage:
+        estimate = super().abandoned_usage(request, thread)
+
+        def count_late_reply(_: object) -> None:
+            with suppress(Exception):  # it failed, and so is free
+                cost = self._reply(request, thread.result()).usage.cost
+                self._uncounted.append((cost or 0) - (estimate.cost or 0))
+
+        thread.add_done_callback(count_late_reply)
+        return estimate + self._late_usage()
 
     async def try_once(self, client: Any, request: Request) -> Reply:
         messages = messages_to_send(request, show_schema=True)
@@ -112,6 +131,16 @@ class CustomDriver(Driver):
         except Exception as error:
             keys = keys_among(attributes_of(self.model))
             raise exception_failure(self.name, error, keys, self.timeout) from None
+        reply = self._reply(request, returned)
+        if self._uncounted:
+            reply.usage += self._late_usage()
+        return reply
+
+    def _late_usage(self) -> Usage:
+        costs, self._uncounted = self._uncounted, []
+        return Usage(cost=max(sum(costs), 0))
+
+    def _reply(self, request: Request, returned: object) -> Reply:
         match returned:
             case str():
                 return Reply(returned, self._estimated(Usage(), request, returned))

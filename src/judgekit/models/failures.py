@@ -7,7 +7,7 @@ import json
 import math
 import re
 import time
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Collection, Container, Mapping
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 from typing import Any, NamedTuple
@@ -36,6 +36,10 @@ GEMINI = "https://ai.google.dev/gemini-api/docs/troubleshooting"
 OPENROUTER = "https://openrouter.ai/docs/errors"
 GROQ = "https://console.groq.com/docs/errors"
 MISTRAL = "https://docs.mistral.ai/api"
+COHERE = "https://docs.cohere.com/reference/errors"
+BEDROCK = (
+    "https://docs.aws.amazon.com/bedrock/latest/userguide/troubleshooting-api-error-codes.html"
+)
 VLLM = "https://github.com/vllm-project/vllm/issues/20409"
 OLLAMA = "https://docs.ollama.com/api/errors"
 
@@ -102,10 +106,12 @@ RULES = (
     Rule((500,), "more system memory", NO_MEMORY, OLLAMA),
     Rule((500,), "exceeds (the )?context length", TOO_LONG, OLLAMA),
     Rule((500,), "invalid json schema|required for format", BAD_REQUEST, OLLAMA),
-    Rule((408, 409, 424, 498, 499), "", DOWN, GROQ),
+    Rule((498,), "capacity", DOWN, GROQ),
+    Rule((498,), "", BAD_KEY, COHERE),
+    Rule((408, 409, 424, 499), "", DOWN, GROQ),
     Rule(range(500, 1000), "", DOWN, ANTHROPIC),
     Rule(_4XX, "content_filter|responsibleaipolicyviolation", FILTERED, AZURE),
-    Rule(_4XX, "(content|cyber|bio)_policy|invalid_prompt", FILTERED, OPENAI),
+    Rule(_4XX, "(content|cyber|bio)_?policy|invalid_prompt", FILTERED, OPENAI),
     Rule(_4XX, "content filtering policy", FILTERED, ANTHROPIC),
     Rule((401, 403), "", BAD_KEY, OPENAI),
     Rule((400,), "api key (not valid|expired)|api_key_invalid", BAD_KEY, GEMINI),
@@ -114,6 +120,7 @@ RULES = (
     Rule((404, 405, 410), "", NOT_FOUND, OPENAI),
     Rule((400,), "model_not_found|model_decommissioned", NOT_FOUND, GROQ),
     Rule((400,), "invalid_model|invalid model", NOT_FOUND, MISTRAL),
+    Rule((400,), "model identifier is invalid|on-demand throughput", NOT_FOUND, BEDROCK),
     Rule((400,), "not a valid model id", NOT_FOUND, OPENROUTER),
     Rule((400,), "could not finish the message", CUT_OFF, OPENAI),
     Rule((400,), "json_validate_failed|tool_use_failed", BAD_JSON, GROQ),
@@ -168,10 +175,11 @@ _STOP_MEANINGS: dict[Stop, Meaning] = {
 _QUOTED = re.compile(r'"(flagged_input|failed_generation|input)"\s*:\s*"(?:[^"\\]|\\.)*"')
 _GEMINI_RETRY_DELAY = re.compile(r'"retrydelay":\s*"(\d+(?:\.\d+)?)s"')
 _BROKEN_CONNECTION = re.compile("Connect|NetworkError|RemoteProtocolError|URLError")
+_SET_UP = re.compile("Credential|TokenError|GoogleAuthError|ConfigurationError")
 _MOST_CHARACTERS_SHOWN = 500
 #: The `system_fingerprint` of a reply from Ollama's OpenAI-style API.
 OLLAMA_MARK = "fp_ollama"
-_OLLAMA_SMALLEST_WINDOW = 2048
+OLLAMA_SMALLEST_WINDOW = 2048
 
 
 @dataclass(eq=False)
@@ -226,7 +234,7 @@ def embedded_status(error: Any, unknown: int = 500) -> int:
 def exception_failure(
     name: str,
     error: Exception,
-    keys: Iterable[object],
+    keys: Collection[object],
     timeout: float,
     *,
     url: str = "",
@@ -235,9 +243,11 @@ def exception_failure(
     """What the exception of any HTTP library, SDK or user's code means. `keys` are masked."""
     if isinstance(inner := error.__context__, Failure) and inner.error is error:
         return inner  # from the `complete` of a model of ours, with its status and its wait
-    if isinstance(error, JudgeError):
-        return Failure(error, retry=isinstance(error, JudgeUnavailable))
     status, text, headers = _http_parts(error)
+    error.args = tuple(redacted(a, keys) if isinstance(a, str) else a for a in error.args)
+    if isinstance(error, JudgeError):
+        error.reply = error.reply and redacted(error.reply, keys)
+        return Failure(error, retry=isinstance(error, JudgeUnavailable))
     if status:
         return http_failure(name, status, redacted(text, keys), headers)
     kinds = " ".join(kind.__name__ for kind in type(error).__mro__)
@@ -249,6 +259,8 @@ def exception_failure(
         place = url and f" at {urlsplit(url).netloc.rpartition('@')[2]}"
         message = f"{name} cannot be reached{place}. Check the URL and the server."
         return Failure(JudgeUnavailable(message), retry=True)
+    if isinstance(error, ImportError) or _SET_UP.search(kinds):
+        unknown = JudgeSetupError
     other = unknown(redacted(f"{name} could not be called: {type(error).__name__}: {error}", keys))
     other.__cause__ = error
     return Failure(other)
@@ -269,28 +281,19 @@ def _http_parts(error: Exception) -> tuple[int | None, str, dict[str, str]]:
     return status, text, {key.lower(): value for key, value in headers.items()}
 
 
-def cut_prompt(
-    name: str, request: Request, reply: Reply, window: int | None = None
-) -> Failure | None:
-    """The failure for a reply from Ollama whose count of tokens shows that the prompt was cut.
-
-    A cut prompt fills the window, which is a round number, or has lost whole messages.
-    """
-    tokens, estimate = reply.usage.input_tokens, request.estimated_tokens
-    if window:
-        full, lost = tokens >= window, estimate > window and tokens < estimate / 2
-    else:
-        is_round = any(n % step == 0 for n in (tokens, tokens + 1) for step in (1000, 1024))
-        full = is_round and tokens + 1 >= _OLLAMA_SMALLEST_WINDOW
-        lost = estimate > _OLLAMA_SMALLEST_WINDOW and tokens < estimate / 2
-    if not (tokens and (full or lost)):
-        return None
+def cut_prompt(name: str, reply: Reply) -> Failure:
+    """The failure for a reply to a prompt that Ollama may have shortened."""
     error = JudgeUnsupported(
-        f"{name} seems to have cut the prompt to {tokens} tokens, so its reply cannot be used. "
+        f"{name} may have cut the prompt, so its reply cannot be used. "
         'With model="ollama/NAME" and a recent Ollama, the context window grows as far as the '
         f"model allows. {_SHORTEN}"
     )
     return Failure(error.add_usage(reply.usage), meaning=TOO_LONG)
+
+
+def may_be_cut(request: Request, reply: Reply) -> bool:
+    """Whether a prompt is long enough for Ollama's OpenAI-style API to shorten it with no sign."""
+    return max(request.estimated_tokens, reply.usage.input_tokens + 1) >= OLLAMA_SMALLEST_WINDOW
 
 
 def stop_of(reason: object) -> Stop:

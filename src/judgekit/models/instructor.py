@@ -4,18 +4,21 @@ import asyncio
 import copy
 import json
 import logging
+import os
 import re
 import sys
 from collections.abc import Iterable, Mapping
+from contextvars import ContextVar
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any, Protocol, TypeGuard
 
 from pydantic import BaseModel, model_validator
 
-from judgekit.core.errors import InputError
+from judgekit.core.errors import InputError, JudgeSetupError
 from judgekit.core.loop import call
 from judgekit.core.usage import Usage
+from judgekit.core.validator import holding
 from judgekit.models.chat import hashed
 from judgekit.models.clients import adopt, client_for, on_client_loop
 from judgekit.models.cost import load_prices
@@ -29,15 +32,17 @@ from judgekit.models.failures import (
     embedded_status,
     exception_failure,
     http_failure,
+    may_be_cut,
     stop_of,
 )
-from judgekit.models.internals import default_model_of, sdk_method_of
+from judgekit.models.internals import default_model_of, rebound, sdk_method_of
 from judgekit.models.rejections import dropped
 from judgekit.models.schemas import gemini_schema, has_fixed_shape, rooted_schema
 from judgekit.models.wire import Reply, Request, messages_to_send
 
-#: instructor's names for a provider, where the table of prices has another.
+#: instructor's names for Google.
 _PROVIDERS = dict.fromkeys(("genai", "gemini", "vertexai", "generative-ai"), "google")
+_GEMINI_ROLES = {"assistant": "model", "developer": "system"}
 _NOT_SETTINGS = "model", "modelId", "timeout", "max_retries", "cache"
 _ABOUT_SCHEMA = re.compile("schema|tool|function|response_format")
 _TOOL_STOPS = "tool_calls", "tool_call", "tool_use", "function_call"
@@ -58,14 +63,14 @@ _CACHED_TOKENS = (
     "usage_metadata.cached_content_token_count",
 )
 _STOP = (
-    *("choices.0.finish_reason", "stop_reason", "stopReason", "finish_reason"),
-    *("candidates.0.finish_reason", "incomplete_details.reason", "status"),
+    *("choices.*.finish_reason", "stop_reason", "stopReason", "finish_reason"),
+    *("candidates.*.finish_reason", "incomplete_details.reason", "status"),
 )
-_REFUSAL = "choices.0.message.refusal", "prompt_feedback.block_reason"
+_REFUSAL = "choices.*.message.refusal", "output.*.content.*.refusal", "prompt_feedback.block_reason"
 _TEXT = (
-    *("choices.0.message.tool_calls.0.function.arguments", "choices.0.message.content"),
-    *("candidates.0.content.parts", "output_text", "output.message.content", "message.content"),
-    *("content", "text"),
+    *("choices.*.message.tool_calls.*.function.arguments", "choices.*.message.content"),
+    *("candidates.*.content.parts", "output.*.arguments", "output_text"),
+    *("output.message.content", "message.content", "content", "text"),
 )
 
 
@@ -95,11 +100,14 @@ class InstructorDriver(Driver):
                 "this instructor client names no model. Build it with "
                 'instructor.from_provider("PROVIDER/NAME"), or give it model="NAME".'
             )
-        self.name = f"{_PROVIDERS.get(client.provider.value, client.provider.value)}/{model}"
+        provider = client.provider.value
+        self.name = self._stored_name = f"{_PROVIDERS.get(provider, provider)}/{model}"
+        if client.client is None and "/" in model:  # LiteLLM's names begin with the provider
+            self.name = model
         timeout = client.kwargs.get("timeout") or getattr(client.client, "timeout", None)
         if isinstance(timeout, int | float):
             self.timeout = timeout
-        self._client = client
+        self._client, self._pid = client, os.getpid()
         logging.getLogger("instructor").addHandler(_QUIET)  # we raise what it logs
 
     @cached_property
@@ -109,7 +117,7 @@ class InstructorDriver(Driver):
         settings = {k: v for k, v in given if k not in _NOT_SETTINGS and not SECRET.search(k)}
         url = _first(self._client.client, ("base_url", "sdk_configuration.server_url"))
         plain = json.loads(json.dumps(settings, default=_described))
-        return hashed([self.name, self._client.mode.value, str(url).rstrip("/"), plain])
+        return hashed([self._stored_name, self._client.mode.value, str(url).rstrip("/"), plain])
 
     def adapted(self, request: Request, failure: Failure) -> Request | None:
         """Ask for the JSON as text, if the SDK or the provider cannot take the schema."""
@@ -123,14 +131,19 @@ class InstructorDriver(Driver):
         return await client_for(self._client, self._own_copy)
 
     async def try_once(self, client: Any, request: Request) -> Reply:
-        return await on_client_loop(self._try(client, request))
+        with holding(_sending, True):
+            return await on_client_loop(self._try(client, request))
 
     async def _try(self, client: Any, request: Request) -> Reply:
         from instructor.core import InstructorRetryException
         from instructor.core.hooks import Hooks
 
         schema = request.schema if self._passes_schema(request) else None
-        for_gemini = self.provider == "google"  # instructor sends it no bounds, so show them
+        provider = self._client.provider.value
+        for_gemini = provider in _PROVIDERS  # instructor sends it no bounds, so show them
+        messages = messages_to_send(request, show_schema=for_gemini or not schema)
+        if provider == "genai":
+            messages = [m | {"role": _GEMINI_ROLES.get(m["role"], m["role"])} for m in messages]
         responses: list[Any] = []
         hooks = Hooks()
         hooks.on("completion:response", responses.append)
@@ -140,10 +153,11 @@ class InstructorDriver(Driver):
                 result = await call(
                     client.create,
                     response_model=schema and _unchecked(schema, for_gemini),
-                    messages=messages_to_send(request, show_schema=for_gemini or not schema),
+                    messages=messages,
                     max_retries=0,
                     hooks=hooks,
                     cache=None,  # instructor's own cache cannot store an unchecked reply
+                    **self._no_retries(),
                 )
         except Exception as error:
             if not responses:  # with a response, it only failed to find the JSON in it
@@ -155,8 +169,8 @@ class InstructorDriver(Driver):
             responses = responses or [result]
         reply = self._read(responses[-1], request, data)
         from_ollama = _first(responses[-1], ["system_fingerprint"]) == OLLAMA_MARK
-        if from_ollama and (failure := cut_prompt(self.name, request, reply)):
-            raise failure
+        if from_ollama and may_be_cut(request, reply):
+            raise cut_prompt(self.name, reply)
         return reply
 
     def _passes_schema(self, request: Request) -> bool:
@@ -164,24 +178,39 @@ class InstructorDriver(Driver):
         schema = request.schema
         return bool(schema and not request.without and has_fixed_shape(rooted_schema(schema)))
 
+    def _no_retries(self) -> dict[str, Any]:
+        """The arguments that switch off the retries of an SDK whose client cannot be copied."""
+        given = self._client
+        if given.provider.value == "cohere":
+            return {"request_options": given.kwargs.get("request_options", {}) | {"max_retries": 0}}
+        is_litellm = getattr(sdk_method_of(given), "__module__", "").startswith("litellm")
+        return {"num_retries": 0} if is_litellm else {}
+
     def _own_copy(self, loop: asyncio.AbstractEventLoop) -> Any:
         import instructor
 
         load_prices()
-        given, method = self._client, sdk_method_of(self._client)
-        if not (hasattr(given.client, "with_options") and hasattr(method, "__self__")):
+        given, sdk, kind = self._client, self._client.client, type(self._client)
+        method = None
+        if hasattr(sdk, "with_options"):  # like OpenAI's: a copy has its own connections
+            sdk = adopt(sdk, loop, self.timeout)
+            method = rebound(sdk_method_of(given), sdk)
+        if not method and sdk is not None and os.getpid() != self._pid:
+            raise JudgeSetupError(
+                f"the client for {self.name} was built before this process was forked, so it could "
+                "receive another process's replies. Build it after the fork."
+            )
+        if given.provider.value == "bedrock":  # its async client would block the loop
+            sdk.meta.events.register_first(_BOTO_RETRY, _no_retry_for_us, unique_id="judgekit")
+            method, kind = sdk.converse, instructor.Instructor
+        if not method:
             return given
-        # OpenAI's SDK, or one like it: a copy has its own connections, and no retries.
-        sdk_client = adopt(given.client, loop, self.timeout)
-        resource = type(method.__self__)(sdk_client)
-        create = instructor.patch(
-            create=getattr(resource, method.__name__), mode=given.mode, provider=given.provider
-        )
+        create = instructor.patch(create=method, mode=given.mode, provider=given.provider)
         settings = {"model": self.model_id, **given.kwargs}
-        return type(given)(sdk_client, create, given.mode, given.provider, given.hooks, **settings)
+        return kind(sdk, create, given.mode, given.provider, given.hooks, **settings)
 
     def _read(self, response: Any, request: Request, data: Any) -> Reply:
-        if error := _first(response, ("error", "choices.0.error")):
+        if error := _first(response, ("error", "choices.*.error")):
             said = redacted(json.dumps(error, default=_described), self._secrets())
             raise http_failure(self.name, embedded_status(json.loads(said)), said, {})
         text = _text(_first(response, _TEXT)) if data is None else json.dumps(data)
@@ -201,11 +230,16 @@ class InstructorDriver(Driver):
 
         if not (tokens := count(*_INPUT_TOKENS)):
             return self._estimated(Usage(), request, text)
-        # Anthropic counts its cache apart from the input, and Gemini its thoughts from the output.
-        read = count("usage.cache_read_input_tokens")
-        write = count("usage.cache_creation_input_tokens")
+        # Anthropic and Bedrock count their cache apart from the input.
+        read = count("usage.cache_read_input_tokens", "usage.cacheReadInputTokens")
+        write = count("usage.cache_creation_input_tokens", "usage.cacheWriteInputTokens")
+        tokens = count("usage.prompt_tokens") or tokens + read + write
+        # Gemini and xAI count their thinking apart from the output.
+        total = count("usage.total_tokens", "usage_metadata.total_token_count")
         output = count(*_OUTPUT_TOKENS) + count("usage_metadata.thoughts_token_count")
-        return self.usage(tokens + read + write, output, read + count(*_CACHED_TOKENS), write)
+        return self.usage(
+            tokens, max(output, total - tokens), read or count(*_CACHED_TOKENS), write
+        )
 
     def _secrets(self) -> list[object]:
         return [*keys_of(self._client.client), *keys_among(self._client.kwargs)]
@@ -213,6 +247,13 @@ class InstructorDriver(Driver):
 
 _QUIET = logging.NullHandler()
 _DATA = "judgekit_data"
+_sending = ContextVar("judgekit_sending", default=False)
+_BOTO_RETRY = "needs-retry.bedrock-runtime.Converse"
+
+
+def _no_retry_for_us(**_: Any) -> bool | None:
+    """Tells botocore not to retry our requests. It leaves the user's own as they are."""
+    return False if _sending.get() else None
 
 
 @lru_cache(maxsize=256)
@@ -240,19 +281,20 @@ def _unchecked(schema: type[BaseModel], for_gemini: bool) -> type[BaseModel]:
 
 
 def _first(root: Any, paths: Iterable[str]) -> Any:
-    """The first value found along one of the dotted paths, through objects, dicts and lists."""
+    """The first value along one of the dotted paths. A star stands for each item of a list."""
     for path in paths:
-        value = root
+        values = [root]
         for step in path.split("."):
-            if isinstance(value, list | tuple):
-                value = value[0] if value and step == "0" else None
-            else:
-                value = (
-                    value.get(step) if isinstance(value, Mapping) else getattr(value, step, None)
-                )
-        if value:
-            return value
+            values = [child for value in values for child in _children(value, step) if child]
+        if values:
+            return values[0]
     return None
+
+
+def _children(value: Any, step: str) -> Iterable[Any]:
+    if step == "*":
+        return value if isinstance(value, list | tuple) else ()
+    return [value.get(step) if isinstance(value, Mapping) else getattr(value, step, None)]
 
 
 def _text(content: Any) -> str:

@@ -4,6 +4,7 @@ tests/models/test_internals.py fails when one of them stops applying.
 """
 
 import inspect
+from functools import partial
 from types import FunctionType
 from typing import Any
 
@@ -29,6 +30,14 @@ def default_model_of(instructor_client: Any) -> str | None:
 def sdk_method_of(instructor_client: Any) -> Any:
     """The function that an instructor client calls, such as `client.chat.completions.create`."""
     return getattr(instructor_client.create_fn, "__wrapped__", None)
+
+
+def rebound(method: Any, client: Any) -> Any:
+    """What `sdk_method_of` gave, calling a copy of its client. `None` if it hides its client."""
+    if isinstance(method, partial) and "client" in method.keywords:  # the Responses API
+        return partial(method, client=client)
+    resource = getattr(method, "__self__", None)
+    return resource and getattr(type(resource)(client), method.__name__)
 
 
 def has_plain_create(client: Any) -> bool:

@@ -17,8 +17,14 @@ from typing import Any
 
 from judgekit.core.conversation import ToolCall
 from judgekit.core.usage import Usage
-from judgekit.models.credentials import keys_of
-from judgekit.models.failures import BAD_REQUEST, TOO_LONG, Failure, cut_prompt, stop_of
+from judgekit.models.failures import (
+    BAD_REQUEST,
+    OLLAMA_SMALLEST_WINDOW,
+    TOO_LONG,
+    Failure,
+    cut_prompt,
+    stop_of,
+)
 from judgekit.models.internals import post_json
 from judgekit.models.openai import OpenAIModel
 from judgekit.models.rejections import dropped
@@ -107,11 +113,10 @@ class OllamaDriver(SDKDriver):
     async def _whole_prompt_reply(
         self, client: Any, request: Request, body: dict[str, Any]
     ) -> Reply:
-        reply = self.reply(await self._sent(client, self._post, body), keys_of(client))
+        reply = self.reply(await self._sent(client, self._post, body), client)
         options = body["options"]
-        # Releases that are too old to know `truncate` cut the prompt all the same.
-        if failure := cut_prompt(self.name, request, reply, options.get("num_ctx")):
-            raise failure
+        if _was_cut(request, reply, options.get("num_ctx")):
+            raise cut_prompt(self.name, reply)
         if reply.stop == "length" and reply.usage.output_tokens < options.get("num_predict", 0):
             return replace(reply, stop="window")
         return reply
@@ -168,6 +173,18 @@ class OllamaModel(OpenAIModel):
     url_variable = "OLLAMA_HOST"
     driver = OllamaDriver
     timeout = 600  # a model on a laptop's CPU can take minutes to load and to answer
+
+
+def _was_cut(request: Request, reply: Reply, window: int | None) -> bool:
+    """Whether the count of tokens shows a cut, as by a release too old to know `truncate`.
+
+    A cut prompt fills the window, which is a round number, or has lost whole messages.
+    """
+    tokens, estimate = reply.usage.input_tokens, request.estimated_tokens
+    is_round = any(n % step == 0 for n in (tokens, tokens + 1) for step in (1000, 1024))
+    full = tokens >= window if window else is_round and tokens + 1 >= OLLAMA_SMALLEST_WINDOW
+    lost = estimate > (window or OLLAMA_SMALLEST_WINDOW) and tokens < estimate / _MOST_OVERESTIMATE
+    return bool(tokens) and (full or lost)
 
 
 def _variable(name: str) -> str:

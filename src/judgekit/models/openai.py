@@ -68,9 +68,10 @@ class OpenAIDriver(SDKDriver):
     def _read(self, payload: Any) -> Reply:
         choice, counts = payload["choices"][0], payload.get("usage") or {}
         details = counts.get("prompt_tokens_details") or {}
+        tokens, total = counts.get("prompt_tokens") or 0, counts.get("total_tokens") or 0
         usage = self.usage(
-            counts.get("prompt_tokens") or 0,
-            counts.get("completion_tokens") or 0,
+            tokens,
+            max(counts.get("completion_tokens") or 0, total - tokens),  # xAI's lacks the reasoning
             details.get("cached_tokens") or 0,
             details.get("cache_write_tokens") or 0,
         )

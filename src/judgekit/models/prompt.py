@@ -1,6 +1,7 @@
 """A question as chat messages."""
 
 import hashlib
+from collections.abc import Mapping
 
 from judgekit.core.question import Question
 
@@ -12,22 +13,26 @@ _DATA = (
 
 
 def render(question: Question) -> list[dict[str, str]]:
-    """Instructions first, the same for every sample so that prompt caches hit; then the text.
+    """Instructions first, the same for every sample so that prompt caches hit; then the text."""
+    return [
+        {"role": "system", "content": f"{question.instructions}\n\n{_DATA}"},
+        {"role": "user", "content": fenced(question.fields)},
+    ]
+
+
+def fenced(fields: Mapping[str, str | tuple[str, ...]]) -> str:
+    """Each text in a tagged block.
 
     The text is not escaped, so the judge sees what the user would. It cannot close its block, as
     the code in the tags is one that it does not contain.
     """
     blocks = [
         (name, text)
-        for name, value in question.fields.items()
+        for name, value in fields.items()
         for text in ((value,) if isinstance(value, str) else value or ("",))
     ]
     everything = "".join(text for _, text in blocks)
     digest = hashlib.blake2b(everything.encode(), digest_size=3)
     while (code := digest.hexdigest()) in everything:
         digest.update(b".")
-    body = "\n".join(f"<{name}-{code}>\n{text}\n</{name}-{code}>" for name, text in blocks)
-    return [
-        {"role": "system", "content": f"{question.instructions}\n\n{_DATA}"},
-        {"role": "user", "content": body},
-    ]
+    return "\n".join(f"<{name}-{code}>\n{text}\n</{name}-{code}>" for name, text in blocks)

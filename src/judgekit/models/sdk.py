@@ -158,7 +158,7 @@ class SDKDriver(Driver):
             body[key] = body[key] | value if both and key != "response_format" else value
         return body
 
-    def reply(self, content: str | bytes, secrets: tuple[object, ...] = ()) -> Reply:
+    def reply(self, content: str | bytes, client: Any = None) -> Reply:
         """The reply in an HTTP 200. Raises `Failure` if that holds an error, or no reply."""
         status = 200
         try:
@@ -170,7 +170,7 @@ class SDKDriver(Driver):
         except (LookupError, TypeError, AttributeError, ValueError):
             pass
         said = content if isinstance(content, str) else content.decode(errors="replace")
-        raise failures.http_failure(self.name, status, redacted(said, secrets), {})
+        raise failures.http_failure(self.name, status, redacted(said, keys_of(client)), {})
 
     def adapted(self, request: Request, failure: Failure) -> Request | None:
         if failure.status not in (400, 422) or failure.meaning not in (BAD_REQUEST, TOO_LONG):
@@ -225,10 +225,9 @@ class SDKDriver(Driver):
 
     async def _try(self, client: Any, request: Request) -> Reply:
         content = await self._sent(client, self._post, self.body(request))
-        reply = self.reply(content, keys_of(client))
-        from_ollama = failures.OLLAMA_MARK.encode() in content
-        if from_ollama and (failure := failures.cut_prompt(self.name, request, reply)):
-            raise failure
+        reply = self.reply(content, client)
+        if failures.OLLAMA_MARK.encode() in content and failures.may_be_cut(request, reply):
+            raise failures.cut_prompt(self.name, reply)
         return reply
 
     async def _sent(self, client: Any, post: Any, body: dict[str, Any]) -> bytes:

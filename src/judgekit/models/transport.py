@@ -1,12 +1,16 @@
 """How a request reaches a model. A run replaces the transport to pace, batch or count requests."""
 
 import copy
+from concurrent.futures import Future
+from contextlib import nullcontext
 from contextvars import ContextVar
 from dataclasses import replace
+from typing import Any
 
 from judgekit.core.errors import JudgeError, JudgeTruncated
+from judgekit.core.loop import abandoned
 from judgekit.core.usage import Usage
-from judgekit.models.clients import connection_limit
+from judgekit.models.clients import connection_slot
 from judgekit.models.driver import Driver
 from judgekit.models.failures import Failure, stop_error
 from judgekit.models.rejections import without_rejected
@@ -28,14 +32,19 @@ class Transport:
         paid: list[Usage] = []  # for tries that failed
 
         async def once() -> Reply:
+            threads: list[Future[Any]] = []
+            token, most = abandoned.set(threads), model.max_connections
             try:
-                async with connection_limit(model.name, model.max_connections):
+                async with connection_slot(model.name, most) if most else nullcontext():
                     return await self.try_adapting(model, request)
             except Failure as failure:
                 if failure.status == 429 and failure.retry:
                     self.refused(model, failure.wait)
                 paid.append(failure.error.usage)
+                paid.extend(model.abandoned_usage(request, thread) for thread in threads)
                 raise
+            finally:
+                abandoned.reset(token)
 
         try:
             reply = await retried(once, model.attempts, self.rate_limit_retries)
