@@ -105,6 +105,3 @@ def is_only_outage(error: JudgeError) -> bool:
 def most_severe(errors: Sequence[JudgeError]) -> JudgeError:
     """A copy of the error to raise for several: an outage must hide no refusal or failed vote."""
     return copy.copy(min(errors, key=lambda error: (is_outage(error), is_only_outage(error))))
-
-
-gravest, is_blameless = most_severe, is_only_outage

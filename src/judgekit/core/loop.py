@@ -74,7 +74,8 @@ def run_sync(work: Coroutine[Any, Any, T]) -> T:
     loop = background_loop()
     if asyncio._get_running_loop() is loop:  # user code called by us: waiting would deadlock
         with _Threads(1) as pool:
-            return pool.submit(contextvars.copy_context().run, asyncio.run, work).result()
+            result: T = pool.submit(contextvars.copy_context().run, asyncio.run, work).result()
+        return result
     ended = threading.Event()
 
     async def watched() -> T:

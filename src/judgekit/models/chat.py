@@ -14,7 +14,7 @@ from typing import Any
 
 from pydantic import BaseModel, SecretStr
 
-from judgekit.core.errors import InputError, JudgeError
+from judgekit.core.errors import InputError
 from judgekit.core.usage import Usage
 from judgekit.models.cost import Price
 from judgekit.models.credentials import SECRET
@@ -209,9 +209,3 @@ def check_positive(settings: Mapping[str, object]) -> None:
 def hashed(parts: object) -> str:
     """The hash behind fingerprints. It is part of the stored formats."""
     return hashlib.sha256(json.dumps(parts, sort_keys=True, default=str).encode()).hexdigest()
-
-
-def spent(error: JudgeError, usage: Usage) -> JudgeError:
-    """`error`, with earlier requests counted in."""
-    error.usage += usage
-    return error

@@ -149,6 +149,3 @@ class CustomDriver(Driver):
         kind = type(returned).__name__
         message = f"{self.name}: `complete` must return text, or text and a Usage, not {kind}"
         raise Failure(JudgeInvalidReply(message).add_usage(self.usage(0, 0)))
-
-
-ChatModel.register(Driver)

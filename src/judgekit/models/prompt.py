@@ -1,8 +1,6 @@
 """A question as chat messages."""
 
-import hashlib
-from collections.abc import Mapping
-
+from judgekit.core.fencing import fenced
 from judgekit.core.question import Question
 
 _DATA = (
@@ -18,21 +16,3 @@ def render(question: Question) -> list[dict[str, str]]:
         {"role": "system", "content": f"{question.instructions}\n\n{_DATA}"},
         {"role": "user", "content": fenced(question.fields)},
     ]
-
-
-def fenced(fields: Mapping[str, str | tuple[str, ...]]) -> str:
-    """Each text in a tagged block.
-
-    The text is not escaped, so the judge sees what the user would. It cannot close its block, as
-    the code in the tags is one that it does not contain.
-    """
-    blocks = [
-        (name, text)
-        for name, value in fields.items()
-        for text in ((value,) if isinstance(value, str) else value or ("",))
-    ]
-    everything = "".join(text for _, text in blocks)
-    digest = hashlib.blake2b(everything.encode(), digest_size=3)
-    while (code := digest.hexdigest()) in everything:
-        digest.update(b".")
-    return "\n".join(f"<{name}-{code}>\n{text}\n</{name}-{code}>" for name, text in blocks)

@@ -278,6 +278,3 @@ class SDKDriver(Driver):
 
     def _credentials(self, key: str | None) -> dict[str, Any]:
         return {"api_key": key or "no-key"}  # local servers need none, but the SDKs insist
-
-
-SDKModel = SDKDriver

@@ -106,18 +106,3 @@ async def parsed(model: Driver, request: Request, schema: type[M]) -> Parsed[M]:
         "Use a model or server that follows a JSON schema."
     )
     raise JudgeInvalidReply(message, reply=reply.text).add_usage(usage or Usage())
-
-
-def as_first_released(request: Request) -> Request | None:
-    """A repair request as judgekit 0.1.0 worded it, or `None` for any other request.
-
-    Batches that it submitted file their replies under a hash of that wording.
-    """
-    *before, last = request.messages
-    if request.schema and before and str(last.get("content")).startswith(_REPAIR):
-        try:
-            request.schema.model_validate_json(before[-1]["content"], strict=True)
-        except ValidationError as error:
-            words = f"Correct your JSON ONLY RESPONSE, based on the following errors:\n{error}"
-            return replace(request, messages=[*before, {"role": "user", "content": words}])
-    return None
