@@ -7,7 +7,7 @@ import judgekit.testing
 MODULES = judgekit, judgekit.evals, judgekit.testing
 #: Members of public classes that only judgekit's own packages use.
 INTERNAL = {
-    *("rounds", "check_sample", "settings", "passes", "questions", "replies", "outline"),
+    *("rounds", "check_sample", "passes", "questions", "replies", "outline"),
     *("in_process", "is_custom"),
     *(
         "needs_generation",

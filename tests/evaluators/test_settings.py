@@ -8,6 +8,7 @@ import pytest
 import judgekit as jk
 import released
 from judgekit import evaluators
+from judgekit.core.evaluator import settings_of
 from judgekit.evaluators.definitions import built_ins, define, ready_names
 from judgekit.testing import ScriptedJudge
 
@@ -25,15 +26,15 @@ def test_few_classes_stand_above_an_evaluator(kind):
 @pytest.mark.parametrize("name", released.evaluators())
 def test_the_settings_build_the_evaluator_again(name):
     evaluator = released.evaluators()[name]
-    again = type(evaluator)(**evaluator.settings())
-    assert again.settings() == evaluator.settings()
+    again = type(evaluator)(**settings_of(evaluator))
+    assert settings_of(again) == settings_of(evaluator)
 
 
 @pytest.mark.parametrize("name", ready_names())
 def test_the_settings_are_the_constructors_keywords(name):
     evaluator = define(name, lambda: ["openai/m"])
     keywords = inspect.signature(type(evaluator)).parameters.keys() - {"model"}
-    assert (evaluator.name, evaluator.settings().keys()) == (name, keywords)
+    assert (evaluator.name, settings_of(evaluator).keys()) == (name, keywords)
 
 
 def test_the_repr_shows_what_was_changed_and_no_key():
@@ -46,6 +47,16 @@ def test_a_subclass_changes_a_default_and_a_keyword_still_wins():
         threshold = 1
 
     assert (Strict().threshold, Strict(threshold=2).threshold) == (1, 2)
+
+
+def test_a_subclass_may_have_attributes_of_its_own():
+    class Mine(jk.Toxicity):
+        def __init__(self, model):
+            super().__init__(model=model)
+            self.model, self.settings = "mine", {"audience": "children"}
+
+    [record] = jk.score([ROW], Mine(ScriptedJudge(0)))
+    assert record.status == "pass"
 
 
 def test_a_new_file_and_its_export_are_all_that_yaml_needs(tmp_path, monkeypatch, request):

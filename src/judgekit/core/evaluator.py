@@ -111,16 +111,11 @@ class Evaluator(Generic[V_co]):
         )
 
     def __repr__(self) -> str:
-        kind, settings = type(self), self.settings().items()
+        kind, settings = type(self), settings_of(self).items()
         changed = (f"{k}={v!r}" for k, v in settings if v != getattr(kind, k, None))
         return f"{kind.__name__}({', '.join(changed)})"
 
     # The rest is how judgekit's own packages use an evaluator.
-
-    def settings(self) -> dict[str, Any]:
-        """The value of each keyword of the constructor, but for `model`, which may hold a key."""
-        names = (each.name for each in dataclass_fields(self) if each.init)
-        return {name: getattr(self, name) for name in names if name != "model"}
 
     @property
     def reads_metadata(self) -> bool:
@@ -178,6 +173,12 @@ class Evaluator(Generic[V_co]):
             raise TypeError("pass one Sample, or keywords such as query=... and generation=...")
         self.check_sample(sample)
         return sample
+
+
+def settings_of(evaluator: Evaluator[Any]) -> dict[str, Any]:
+    """The value of each keyword of the constructor, but for `model`, which may hold a key."""
+    names = (each.name for each in dataclass_fields(evaluator) if each.init)
+    return {name: getattr(evaluator, name) for name in names if name != "model"}
 
 
 def is_built_in(code: Any) -> bool:

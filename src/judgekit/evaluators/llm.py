@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, SerializeAsAny, model_validator
 from typing_extensions import TypeVar
 
 from judgekit.core.errors import InputError, JudgeInvalidReply
-from judgekit.core.evaluator import PASS_ABOVE, Evaluator, built_in_class
+from judgekit.core.evaluator import PASS_ABOVE, Evaluator, built_in_class, settings_of
 from judgekit.core.outline import Outline
 from judgekit.core.question import Answer, Judge, Probe, Question
 from judgekit.core.rounds import Ask, Rounds, answers
@@ -145,7 +145,7 @@ class LLMEvaluator(Evaluator[V], Generic[R, V]):
                 'frozenset({"context"}). Name a metadata key in `shows`'
             )
         check_range("pass_above", self.pass_above)
-        if self.pass_above != PASS_ABOVE and "pass_above" not in self.settings():
+        if self.pass_above != PASS_ABOVE and "pass_above" not in settings_of(self):
             warnings.warn(f"{kind} sets `pass_above`, which it does not use.", stacklevel=2)
         if self.is_custom:
             self._check_parts()

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from judgekit.core.evaluator import Evaluator, is_built_in
+from judgekit.core.evaluator import Evaluator, is_built_in, settings_of
 from judgekit.core.sample import Sample
 from judgekit.evaluators.all_of import AllOf
 from judgekit.evaluators.group import Group, threshold_of
@@ -73,7 +73,7 @@ def _entry(evaluator: Evaluator[Any]) -> EvaluatorInfo:
 
 def _settings(evaluator: Evaluator[Any]) -> dict[str, Any]:
     """Its keywords, and the attributes that a user's subclass has added."""
-    found = vars(evaluator) | evaluator.settings()
+    found = vars(evaluator) | settings_of(evaluator)
     return {key: value for key, value in found.items() if key[0] != "_" and key not in _ASKED}
 
 
