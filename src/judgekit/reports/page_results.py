@@ -34,6 +34,8 @@ def result_data(record: Record, sample: Json, reply: int) -> Json:
     result = _part(outline, record.evaluator)
     if len(record.repeats) > 1:
         result.setdefault("facts", {})["repeats"] = ", ".join(record.repeats)
+    if record.score is not None and on_scale(record.score):
+        result["score"] = round(record.score, 2), int(record.score)
     flags = {"flipped": record.flipped, "disagrees": disagrees(record), "disputed": judges}
     deciding = list(outline.deciding())
     turns = (part for each in deciding for part in each.parts if part.role == "turn")
@@ -41,8 +43,6 @@ def result_data(record: Record, sample: Json, reply: int) -> Json:
         mark=wording.mark(record),
         quality=outline.quality,
         choice=outline.choice and str(outline.choice),
-        score=(on_scale(record.score) and (round(record.score or 0, 2), int(record.score or 0)))
-        or None,
         flags=[flag for flag in flags if flags[flag]],
         labels=[*outline.labels, *(f"{j} disagrees" for j in judges if j != record.evaluator)],
         unread=outline.not_judged,
@@ -61,7 +61,7 @@ def _part(outline: Outline, group: str, counts: bool = True) -> Json:
         status=outline.status,
         word=None if outline.status == "error" else outline.word,
         name=None if name == group else name,
-        mark=", ".join(filter(None, (wording.grade(outline), outvoted and "outvoted"))),
+        mark=", ".join(filter(None, (wording.grade(outline), "outvoted" * outvoted))),
         reason=outline.reasoning,
         model=outline.model,
         source=outline.passage if outline.role == "claim" else None,
@@ -95,10 +95,8 @@ def _spans(outline: Outline, sample: Json, reply: int) -> Iterator[Json]:
         texts = filled(value) if field == "reference" else [value] if type(value) is str else value
         for item in texts[index : index + 1]:
             text = item.get("text", "") if field == "messages" else item
-            yield _span(text, span.start, span.end) | {
-                "place": f"{field}/{index}",
-                "title": span.kind,
-            }
+            about = {"place": f"{field}/{index}", "title": span.kind}
+            yield _span(text, span.start, span.end) | about
 
 
 def changed_spans(before: str, after: str) -> tuple[list[Json], list[Json]]:

@@ -1,9 +1,10 @@
 """One row under one evaluator."""
 
+import json
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from pydantic import ValidationError
@@ -25,6 +26,8 @@ NOT_JUDGED: str = NOT_STARTED["error"]["type"]
 OWN_FIELD = "result."
 NO_VOTE = "a juror gave no vote"
 WORST_SCORE = 5
+#: A verdict of more bytes has parts, whose words differ from row to row.
+_LONGEST_SHARED = 300
 #: The fields that a bad row keeps among its `cells`.
 _KEPT_FIELDS = "query", "context", "reference"
 
@@ -154,6 +157,19 @@ def cell(row: Json, name: str) -> Any:
     """The value of a `row` line in a field of its sample, or in another column of the input."""
     own = {**fields_of(row), "id": _id(row), "candidate": row["candidate"]}.get(name)
     return metadata_of(row).get(name) if own is None or name == "metadata" else own
+
+
+def outline_to_count(record: Record) -> Outline:
+    """The outline, perhaps without its reasoning and probability. Most rows can then share one."""
+    if record.verdict_entry is None:
+        return record.outline
+    key = encode(record.verdict_entry | {"reasoning": "", "usage": {}, "probability": None})
+    return _shared_outline(key) if len(key) <= _LONGEST_SHARED else record.outline
+
+
+@lru_cache(maxsize=1024)
+def _shared_outline(verdict: bytes) -> Outline:
+    return _outline(json.loads(verdict))
 
 
 def scalar(value: Any) -> str | int | float | bool | None:

@@ -9,7 +9,7 @@ from itertools import groupby, islice
 from judgekit.core.errors import InputError
 from judgekit.core.usage import Usage
 from judgekit.reports.diagnosis import FAULTS, at_fault, judges_retrieval
-from judgekit.reports.record import Record, cell, make_record, metadata_of
+from judgekit.reports.record import Record, cell, make_record, metadata_of, outline_to_count
 from judgekit.reports.summary import Summary, Tally
 from judgekit.storage.info import RunInfo
 from judgekit.storage.store import Json, Store, encode
@@ -105,7 +105,7 @@ class Results:
             key, repeats = evaluator.key_of(row), range(self.info.repeats)
             results = [self.store.result(key, evaluator.fingerprint, n) for n in repeats]
             records.append(make_record(row, evaluator.name, results))
-        if fails(records) and (fault := at_fault(record.outline for record in records)):
+        if fails(records) and (fault := at_fault(map(outline_to_count, records))):
             return [replace(record, at_fault=fault) for record in records]
         return records
 
@@ -122,7 +122,9 @@ class Results:
                     tallies[key] = Tally(*key)
                 tallies[key].add(record)
             faults[first.candidate][first.at_fault or "unknown"] += fails(records)
-            has_retrieval = has_retrieval or any(judges_retrieval(r.outline) for r in records)
+            has_retrieval = has_retrieval or any(
+                judges_retrieval(outline_to_count(r)) for r in records
+            )
         self._faults = faults if has_retrieval else {}
         order = {evaluator.name: n for n, evaluator in enumerate(self.info.evaluators)}
         keys = sorted(tallies, key=lambda key: (order[key[0]], key[2] or ""))

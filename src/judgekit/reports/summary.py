@@ -8,7 +8,7 @@ from judgekit.core.outline import Outline
 from judgekit.core.stats.intervals import Estimate, rate
 from judgekit.core.stats.provisional import provisional
 from judgekit.core.usage import Usage
-from judgekit.reports.record import NOT_JUDGED, WORST_SCORE, Record, on_scale
+from judgekit.reports.record import NOT_JUDGED, WORST_SCORE, Record, on_scale, outline_to_count
 from judgekit.storage.store import add_usage
 
 WORST_KEPT = 10
@@ -82,11 +82,13 @@ class Tally:
         self._score = self._quality = 0.0
 
     def add(self, record: Record) -> None:
-        counts, outline = self._counts, record.outline
+        counts, outline = self._counts, outline_to_count(record)
         counts[record.status] += 1
         counts["juror_failures"] += _missing_votes(outline)
-        self._labels.update(outline.labels)
-        self._not_judged.update(dict.fromkeys(outline.not_judged, 1))
+        for label in outline.labels:
+            self._labels[label] += 1
+        for kind in dict.fromkeys(outline.not_judged):
+            self._not_judged[kind] += 1
         add_usage(self._usage, record.usage)
         if outline.quality is None:
             kind = record.error_type or ""
@@ -104,7 +106,9 @@ class Tally:
         counts["cascaded"] += not {"escalated", "not escalated"}.isdisjoint(outline.labels)
         counts["uncalibrated"] += outline.facts.get("calibrated") is False
         if record.status == "fail":
-            badness = -outline.quality - outline.facts.get("probability", 0) / 100
+            badness = (
+                -outline.quality - ((record.verdict_entry or {}).get("probability") or 0) / 100
+            )
             keep = heapq.heappush if len(self._worst) < WORST_KEPT else heapq.heappushpop
             keep(self._worst, (badness, -record.row, record))
 
