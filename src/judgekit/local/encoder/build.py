@@ -2,6 +2,7 @@
 
 import atexit
 import hashlib
+import math
 import os
 import shutil
 import tempfile
@@ -23,6 +24,7 @@ _SIGNS = [np.array([[1, 1], [1, -1]], np.float32)] * (graphs.BLOCK.bit_length() 
 ROTATION: Array = reduce(np.kron, _SIGNS) / graphs.BLOCK**0.5
 
 _WEIGHT_LEVELS = 63  # 7 bits, because AVX2 adds pairs of products in 16
+_PANEL = 256  # outputs
 
 
 def layer_type(source: Source) -> np.dtype[np.void]:
@@ -31,9 +33,13 @@ def layer_type(source: Source) -> np.dtype[np.void]:
     width, inner = config["hidden_size"], config["intermediate_size"]
     shapes = (width, 3 * width), (width, width), (width, inner), (inner, width)
     fields: list[tuple[str, str, tuple[int, ...]]] = []
-    for name, shape in zip(graphs.MAPS, shapes, strict=True):
-        fields += [(f"{name}_weight", "i1", shape)]
-        fields += [(f"{name}_{part}", "<f4", shape[1:]) for part in ("scale", "bias")]
+    for name, (inputs, outputs) in zip(graphs.MAPS, shapes, strict=True):
+        panel = math.gcd(outputs, _PANEL)
+        fields += [
+            (f"{name}_weight", "i1", (outputs // panel, inputs, panel)),
+            (f"{name}_scale", "<f4", (outputs // panel, 1, panel)),
+            (f"{name}_bias", "<f4", (outputs,)),
+        ]
     fields += [(f"{n}_{p}", "<f4", (width,)) for n in ("merge", "down") for p in ("gain", "shift")]
     # BERT has no relative positions, so its tables are one row of zeros.
     rows, heads = 2 * config.get("position_buckets", 0) or 1, config["num_attention_heads"]
@@ -46,8 +52,10 @@ def built(source: Source, cache: Path) -> Path:
 
     The folder gets its name only when it is whole, and one process builds while the others wait.
     """
-    texts, stat = graphs.sources(source.config["layer_norm_eps"]), source.file.stat()
-    identity = VERSION, texts, source.config, str(source.file.resolve()), stat.st_size
+    config, stat = source.config, source.file.stat()
+    terms = (3 if source.is_deberta else 1) * config["hidden_size"] / config["num_attention_heads"]
+    texts = graphs.sources(config["layer_norm_eps"], terms**-0.5)
+    identity = VERSION, texts, config, str(source.file.resolve()), stat.st_size
     name = hashlib.sha256(repr((*identity, int(stat.st_mtime))).encode()).hexdigest()[:16]
     if (cache / name).is_dir():
         return cache / name
@@ -114,7 +122,8 @@ def _layers(source: Source) -> Iterator[bytes]:
 
 
 def _quantized(weight: Array) -> tuple[Array, Array]:
-    """A rotated matrix in whole numbers, by input and output, and the scale of each output."""
-    rotated = (weight.reshape(-1, graphs.BLOCK) @ ROTATION).reshape(weight.shape)
-    scales = np.abs(rotated).max(1).clip(1e-12) / _WEIGHT_LEVELS
-    return np.rint(rotated / scales[:, None]).astype(np.int8).T, scales
+    """A rotated matrix in whole numbers, by panel, input and output, and each output's scale."""
+    by_panel = -1, math.gcd(len(weight), _PANEL), weight.shape[1]
+    rotated = (weight.reshape(-1, graphs.BLOCK) @ ROTATION).reshape(by_panel).swapaxes(1, 2)
+    scales = np.abs(rotated).max(1, keepdims=True).clip(1e-12) / _WEIGHT_LEVELS
+    return np.rint(rotated / scales).astype(np.int8), scales

@@ -23,12 +23,13 @@ _CONSTANTS = f"""<
 >"""
 
 _LINEAR_INPUTS = """
-    int8[?, ?] {map}_weight, float[?] {map}_scale, float[?] {map}_bias,
+    int8[?, ?, ?] {map}_weight, float[?, 1, ?] {map}_scale, float[?] {map}_bias,
     float[?, ?] {map}_a, float[?, ?] {map}_b"""
 
 # The rotation spreads each outlier over a block. The weights have had it too, so the product is
-# kept. Each token has a scale of its own, so its batch does not matter. With no adapter, `a` and
-# `b` have rank 0.
+# kept. Each token has a scale of its own, so its batch does not matter. The weights come in narrow
+# panels, since the rows of a wide product push one another out of the CPU's cache, which halves the
+# speed. With no adapter, `a` and `b` have rank 0.
 _LINEAR = """
     {map}_shape = Shape({given})
     {map}_blocks = Reshape({given}, blocks)
@@ -40,39 +41,44 @@ _LINEAR = """
     {map}_step = Div({map}_range, levels)
     {map}_steps = Div({map}_rotated, {map}_step)
     {map}_rounded = QuantizeLinear({map}_steps, one, middle)
-    {map}_product = com.microsoft.MatMulIntegerToFloat(
+    {map}_panels = com.microsoft.MatMulIntegerToFloat(
         {map}_rounded, {map}_weight, one, {map}_scale, middle
     )
+    {map}_by_token = Transpose<perm = [1, 0, 2]>({map}_panels)
+    {map}_product = Flatten({map}_by_token)
     {map}_frozen = Mul({map}_product, {map}_step)
     {map}_narrow = MatMul({given}, {map}_a)
     {map}_adapted = Gemm({map}_narrow, {map}_b, {map}_bias)
     {map} = Add({map}_frozen, {map}_adapted)"""
 
 # By head: each token scores every other token, and their distance once from each side. `rows` says
-# which row of the position tables a pair of tokens has.
+# which row of the position tables a pair of tokens has, and `rows_by_key` is its transpose.
 _ATTEND = """attend (
-    float[?, ?, ?] query, float[?, ?, ?] key, float[?, ?, ?] value, float[1] sharpness,
-    float16[?, ?, ?] position_queries, float16[?, ?, ?] position_keys, int32[?, ?, ?] rows
-) => (float[?, ?, ?] attended) {
+    float[?, ?, ?] query, float[?, ?, ?] key, float[?, ?, ?] value,
+    float16[?, ?, ?] position_queries, float16[?, ?, ?] position_keys,
+    int32[?, ?, ?] rows, int32[?, ?, ?] rows_by_key
+) => (float[?, ?, ?] attended) {{
     queries_wide = Cast<to = 1>(position_queries)
     keys_wide = Cast<to = 1>(position_keys)
-    to_tokens = com.microsoft.FusedMatMul<transB = 1>(query, key)
-    to_rows = com.microsoft.FusedMatMul<transB = 1>(query, keys_wide)
-    from_rows = com.microsoft.FusedMatMul<transB = 1>(queries_wide, key)
+    to_tokens = {score}(query, key)
+    to_rows = {score}(query, keys_wide)
+    from_rows = {score}(key, queries_wide)
     to_distances = GatherElements<axis = 2>(to_rows, rows)
-    from_distances = GatherElements<axis = 1>(from_rows, rows)
-    distances = Add(to_distances, from_distances)
-    scores = Add(to_tokens, distances)
-    sharpened = Mul(scores, sharpness)
-    shares = Softmax(sharpened)
+    by_key = GatherElements<axis = 2>(from_rows, rows_by_key)
+    from_distances = Transpose<perm = [0, 2, 1]>(by_key)
+    scores = Sum(to_tokens, to_distances, from_distances)
+    shares = Softmax(scores)
     attended = MatMul(shares, value)
-}"""
+}}"""
 
 
-def sources(epsilon: float) -> dict[str, str]:
-    """The graphs by name, in ONNX's text syntax. `epsilon` is that of the model's layer norms."""
+def sources(epsilon: float, sharpness: float) -> dict[str, str]:
+    """The graphs by name, in ONNX's text syntax.
+
+    `epsilon` is that of the layer norms, and `sharpness` multiplies the attention's scores.
+    """
     inputs = {name: _LINEAR_INPUTS.format(map=name) for name in MAPS}
-    norm = f"com.microsoft.SkipLayerNormalization<epsilon = {epsilon:e}>"
+    norm = f"LayerNormalization<epsilon = {epsilon:e}>"
     project = f"""project (float[?, ?] states, float[?, ?] rotation, {inputs["project"]})
     => (float[?, ?] project) {_CONSTANTS} {{ {_LINEAR.format(map="project", given="states")} }}"""
     finish = f"""finish (
@@ -81,13 +87,16 @@ def sources(epsilon: float) -> dict[str, str]:
         float[?] merge_gain, float[?] merge_shift, float[?] down_gain, float[?] down_shift
     ) => (float[?, ?] finished) {_CONSTANTS} {{
         {_LINEAR.format(map="merge", given="attended")}
-        merged = {norm}(merge, states, merge_gain, merge_shift)
+        merge_sum = Add(merge, states)
+        merged = {norm}(merge_sum, merge_gain, merge_shift)
         {_LINEAR.format(map="up", given="merged")}
         widened = Gelu(up)
         {_LINEAR.format(map="down", given="widened")}
-        finished = {norm}(down, merged, down_gain, down_shift)
+        down_sum = Add(down, merged)
+        finished = {norm}(down_sum, down_gain, down_shift)
     }}"""
-    graphs = {"project": project, "attend": _ATTEND, "finish": finish}
+    attend = _ATTEND.format(score=f"com.microsoft.FusedMatMul<transB = 1, alpha = {sharpness:e}>")
+    graphs = {"project": project, "attend": attend, "finish": finish}
     return {name: f"{_HEADER}\n{text}" for name, text in graphs.items()}
 
 

@@ -30,16 +30,14 @@ class Encoder:
         if not source.is_deberta:
             self.places = source.weight(f"{embeddings}.position_embeddings.weight")
             self.types = source.weight(f"{embeddings}.token_type_embeddings.weight")
-        terms = 3 if source.is_deberta else 1
-        self.sharpness = np.array([(terms * config["hidden_size"] / self.heads) ** -0.5], "f")
         layout = build.layer_type(source)
         mapped = np.memmap(self.folder / build.LAYERS, layout, "r", shape=(self.depth,))
         self.layers = [{n: np.asarray(row[n]) for n in layout.names or ()} for row in mapped]
         self.no_adapter = {}
         for name in graphs.MAPS:
-            inputs, outputs = layout[f"{name}_weight"].shape
+            panels, inputs, outputs = layout[f"{name}_weight"].shape
             self.no_adapter[f"{name}_a"] = np.zeros((inputs, 0), np.float32)
-            self.no_adapter[f"{name}_b"] = np.zeros((0, outputs), np.float32)
+            self.no_adapter[f"{name}_b"] = np.zeros((0, panels * outputs), np.float32)
 
     def run(self, encodings: Sequence[Any], layers: Sequence[int]) -> list[Pass]:
         """The states in `layers`. There are logits if the last layer is among them."""
@@ -84,22 +82,23 @@ class Encoder:
         return np.split(states, ends)
 
     def _pairs(self, length: int) -> tuple[Array, slice]:
-        """For a group of heads, each pair's row among the used rows of the position tables."""
+        """For a group of heads, each pair's row among the used position rows, and the transpose."""
         rows = self.source.position_rows(length)
         used = slice(rows[0, -1], rows[-1, 0] + 1)
         group = min(max(_SCORES_AT_ONCE // length**2, 1), self.heads)
-        return np.repeat((rows - used.start)[None], group, 0), used
+        return np.repeat(np.stack([rows, rows.T])[:, None] - used.start, group, 1), used
 
     def _attend(
         self, projected: Array, rows: Array, used: slice, layer: Mapping[str, Array]
     ) -> Iterator[tuple[slice, Array]]:
         """One sequence's attention, a group of heads at a time."""
-        for start in range(0, self.heads, len(rows)):
-            heads = slice(start, start + len(rows))
+        for start in range(0, self.heads, group := rows.shape[1]):
+            heads = slice(start, start + group)
             query, key, value = projected[:, :, heads].transpose(1, 2, 0, 3)
-            given = {"query": query, "key": key, "value": value, "rows": rows[: len(query)]}
+            given = {"query": query, "key": key, "value": value}
+            given["rows"], given["rows_by_key"] = rows[:, : len(query)]
             given |= {n: layer[n][heads, used] for n in ("position_queries", "position_keys")}
-            yield heads, self._run("attend", given | {"sharpness": self.sharpness})
+            yield heads, self._run("attend", given)
 
     def _run(self, graph: str, given: Mapping[str, Array]) -> Array:
         session = graphs.session(self.folder / f"{graph}.onnx")
