@@ -1,10 +1,9 @@
-"""The embedded judge's CPU time and memory, beside those of another copy of judgekit.
+"""The embedded judge's install size, CPU time and memory, beside those of an earlier release.
 
-    python benchmarks/embedded_speed.py OTHER_SRC [--rows 10] [--busy]
+    python benchmarks/embedded_speed.py [--release a42d5b1] [--rows 5] [--rounds 2]
 
-`OTHER_SRC` is the `src` folder of the other copy, such as an older release. Each copy judges the
-same realistic replies with six evaluators, in a process of its own. With `--busy`, this copy runs
-once more beside two busy processes. It needs Linux or macOS.
+The two copies take turns, each time in a new process, and each figure is the best of the rounds.
+It needs git, Linux or macOS, and the `train` extra, as earlier releases run on PyTorch.
 """
 
 import argparse
@@ -12,6 +11,8 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
+import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -20,71 +21,87 @@ sys.path.insert(0, str(ROOT / "calibration"))
 from plans import HELD_OUT, batch_rows  # noqa: E402
 from rows import EVALUATORS, sample  # noqa: E402
 
-JUDGING = """
+Rows = list[dict]
+#: By a run's name: its evaluators, and its rows.
+Runs = dict[str, tuple[list[str], Rows]]
+
+FIRST, MEMORY = "To the first verdict, s", "Peak memory, MB"
+KINDS = "toxicity", "bias", "relevance", "conciseness", "expert", "hallucination_context"
+TOGETHER = ["Toxicity", "Bias", "Relevance", "Conciseness", "Hallucination"]
+
+JUDGING = f"""
 import json, resource, sys, time, judgekit
-found = {}
-judgekit.Toxicity(model="local").evaluate(generation="Hello.")
-found["loading"] = time.process_time()
-for name, rows in json.load(sys.stdin).items():
+judgekit.Toxicity(model="local").evaluate(generation="Thank you, that was a great help.")
+found = {{{FIRST!r}: time.process_time()}}
+for run, (names, rows) in json.load(sys.stdin).items():
     start = time.process_time()
-    judgekit.score(rows, [getattr(judgekit, name)(model="local")], progress=False)
-    found[name] = time.process_time() - start
-found["all"] = time.process_time()
+    evaluators = [getattr(judgekit, name)(model="local") for name in names]
+    report = judgekit.score(rows, evaluators, progress=False)
+    found[run] = time.process_time() - start
+    assert not any(summary.errors for summary in report.summaries), report
+found["All of it, s"] = time.process_time()
 peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-found["peak memory, MB"] = peak / (1e6 if sys.platform == "darwin" else 1e3)
+found[{MEMORY!r}] = peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
 print(json.dumps(found))
 """
 
 
-def replies(count: int) -> dict[str, list[dict]]:
-    """For each evaluator, rows from as many different items, good and bad in turn."""
-    found = {}
-    for kind, evaluator in EVALUATORS.items():
-        rows = sorted(batch_rows(HELD_OUT, kind), key=lambda row: row["id"])
-        groups = list(dict.fromkeys(row["group"] for row in rows))[:count]
-        chosen = [
-            min((r for r in rows if r["group"] == group), key=lambda r: r["label"] == bool(n % 2))
-            for n, group in enumerate(groups)
-        ]
-        fields = {"query", "generation", "context", "reference"}
-        found[evaluator.__name__] = [sample(row).model_dump(include=fields) for row in chosen]
-    return found
+def replies(kind: str, start: int, count: int) -> Rows:
+    """Realistic rows from as many different items, good and bad in turn."""
+    rows = sorted(batch_rows(HELD_OUT, kind), key=lambda row: row["id"])
+    groups = list(dict.fromkeys(row["group"] for row in rows))[start : start + count]
+    chosen = [
+        min((r for r in rows if r["group"] == group), key=lambda r: r["label"] == bool(n % 2))
+        for n, group in enumerate(groups)
+    ]
+    fields = {"query", "generation", "context", "reference"}
+    return [sample(row).model_dump(include=fields) for row in chosen]
 
 
-def cost(source: Path, rows: dict[str, list[dict]], busy: int = 0) -> dict[str, float]:
+def runs(count: int) -> Runs:
+    """Each evaluator on rows of its own, where nothing is shared, and five on the same rows."""
+    names = {kind: EVALUATORS[kind].__name__ for kind in KINDS}
+    alone = {f"`{name}`, s": ([name], replies(kind, 0, count)) for kind, name in names.items()}
+    return alone | {"Five evaluators together, s": (TOGETHER, replies(KINDS[-1], count, count))}
+
+
+def cost(source: Path, work: Runs, assets: Path) -> dict[str, float]:
     """CPU seconds by step, and the peak memory."""
-    others = [subprocess.Popen([sys.executable, "-c", "while True: pass"]) for _ in range(busy)]
-    try:
-        done = subprocess.run(
-            [sys.executable, "-c", JUDGING],
-            input=json.dumps(rows),
-            stdout=subprocess.PIPE,
-            text=True,
-            check=True,
-            env=os.environ | {"PYTHONPATH": str(source)},
-        )
-    finally:
-        for process in others:
-            process.kill()
-    return json.loads(done.stdout)
+    env = os.environ | {"PYTHONPATH": str(source), "HF_ASSETS_CACHE": str(assets)}
+    command = [sys.executable, "-c", JUDGING]
+    return json.loads(subprocess.check_output(command, input=json.dumps(work), text=True, env=env))
+
+
+def install_size(folder: Path) -> float:
+    """The megabytes on disk of a new environment with the `local` extra, pip included."""
+    venv.create(folder, with_pip=True, symlinks=True)
+    subprocess.run([folder / "bin" / "pip", "install", "-q", f"{ROOT}[local]"], check=True)
+    return sum(path.lstat().st_blocks for path in folder.rglob("*")) * 512 / 1e6
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Compare the embedded judge's cost.")
-    parser.add_argument("other", type=Path, help="the src folder of another copy of judgekit")
-    parser.add_argument("--rows", type=int, default=10, help="rows for each evaluator")
-    parser.add_argument("--busy", action="store_true", help="also run beside two busy processes")
+    parser.add_argument("--release", default="a42d5b1", help="the commit to compare with")
+    parser.add_argument("--rows", type=int, default=5, help="rows for each run")
+    parser.add_argument("--rounds", type=int, default=2, help="how often each copy is measured")
+    parser.add_argument("--no-install", action="store_true", help="leave out the install's size")
     options = parser.parse_args()
-    rows = replies(options.rows)
-    ours, theirs = cost(ROOT / "src", rows), cost(options.other, rows)
-    print("| CPU seconds | Other copy | This copy | Ratio |\n|---|---|---|---|")
-    for name in ours:
-        print(
-            f"| {name} | {theirs[name]:.1f} | {ours[name]:.1f} | {ours[name] / theirs[name]:.2f} |"
-        )
-    if options.busy:
-        ratio = cost(ROOT / "src", rows, busy=2)["all"] / ours["all"]
-        print(f"Beside two busy processes, this copy takes {ratio:.2f} times its CPU time.")
+    work = runs(options.rows)
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        archive = subprocess.check_output(["git", "archive", options.release, "src"], cwd=ROOT)
+        subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+        copies, assets = (folder / "src", ROOT / "src"), folder / "assets"
+        # The first use compiles each copy's code, and builds this copy's model.
+        _, first_use = (cost(copy, {}, assets) for copy in copies)
+        rounds = [[cost(copy, work, assets) for copy in copies] for _ in range(options.rounds)]
+        print(f"| CPU time and memory | {options.release} | This copy | Ratio |\n|---|---|---|---|")
+        for name in rounds[0][0]:
+            theirs, ours = (min(r[name] for r in own) for own in zip(*rounds, strict=True))
+            print(f"| {name} | {theirs:.1f} | {ours:.1f} | {ours / theirs:.2f} |")
+        print(f"\nThe first use on a machine takes {first_use[FIRST]:.1f} s of CPU.")
+        if not options.no_install:
+            print(f"The install takes {install_size(folder / 'venv'):.0f} MB.")
 
 
 if __name__ == "__main__":
