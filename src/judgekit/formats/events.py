@@ -4,7 +4,7 @@ import copy
 import re
 from typing import NamedTuple
 
-from judgekit.formats.content import any_format, declared, read_content
+from judgekit.formats.content import any_format, declared, flattened, read_content
 from judgekit.formats.data import as_data, replaced
 from judgekit.formats.nodes import Node, snake
 from judgekit.formats.parts import (
@@ -58,14 +58,14 @@ def read_event(given: object) -> Event:
     Raises:
         ValueError: It is no such event, or it holds something that cannot be judged.
     """
-    root = Node(as_data(given))
+    value = copy.deepcopy(given)  # or the source could add text to it while it waits
+    root = Node(as_data(value))
     if (reading := _read_event(root)) is None:
         raise Unreadable(
             f"its type {root.kind!r} is unknown" if root.kind else "its form is unknown"
         )
     parts = [each for part in read_content(reading) for each in _in_stream(part)]
     parts += _unread(root, parts, may_be_own=type(given).__module__.partition(".")[0] not in _SDKS)
-    value = copy.deepcopy(given)  # or the source could add text to it while it waits
     hidden = (part.node for part in parts if isinstance(part, Thought | Internal))
     for path in {text.path for node in hidden for text in node.texts()}:
         value = replaced(value, path)
@@ -85,7 +85,9 @@ def _in_stream(part: Part) -> list[Part]:
     """What a part means in a stream. Raises `Unreadable` if it cannot be judged or emptied."""
     if isinstance(part, Result):
         kept = [
-            Internal(p.node, p.kind) if isinstance(p, NotText) else p for p in part.parts if p.node
+            Internal(p.node, p.kind) if isinstance(p, NotText) else p
+            for p in flattened([part])
+            if p.node
         ]
         return [Aside(p.node.read_as(p.text)) if isinstance(p, Words) else p for p in kept]
     if isinstance(part, NotText) and not isinstance(part, Internal):

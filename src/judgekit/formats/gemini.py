@@ -1,6 +1,6 @@
 """Gemini's contents and parts, in the SDK's snake case or the REST API's camel case."""
 
-from judgekit.formats.nodes import Node
+from judgekit.formats.nodes import Node, snake
 from judgekit.formats.parts import (
     Call,
     CallPiece,
@@ -24,6 +24,11 @@ ASIDES = (
 
 _CODE_TOOL = "code_execution"
 _HISTORY = "automatic_function_calling_history"
+_PART_FIELDS = (
+    *("thought", "thought_signature", "media_resolution", "media_processing"),
+    *("audio_transcription", "executable_code", "code_execution_result"),
+    *("function_call", "function_response", "tool_call", "tool_response"),
+)
 _RESPONSE_FIELDS = ("candidates", "usage_metadata", "prompt_feedback", "model_version")
 
 
@@ -31,7 +36,10 @@ def unwrap(value: Node) -> list[Node] | None:
     """The contents of a request, or those of a response's first candidate."""
     if isinstance(value["candidates"].value, list):
         contents = [candidate["content"] for candidate in value["candidates"]][:1]
-        replies = [each.read_as((each.value or {}) | {"role": "model"}) for each in contents]
+        replies = [
+            each.read_as((each.value or {}) | {"role": each["role"].value or "model"})
+            for each in contents
+        ]
         return [*_tool_runs(value[_HISTORY]), *replies]
     if "contents" not in value:
         return None
@@ -84,10 +92,10 @@ def read_part(part: Node) -> Reading | None:
         parts.append(Result(ran["output"], ran["id"].value, _CODE_TOOL, failed))
     if "inline_data" in part or "file_data" in part:
         parts.append(_file(part))
-    known = ("thought", "thought_signature", "function_call")
+    others = (field for field in part.fields(without=_PART_FIELDS) if field.value is not None)
     return (
         parts
-        if parts or (part and all(f.value is None for f in part.fields(without=known)))
+        if parts or all(snake(str(f.path[-1])).endswith("_metadata") for f in others)
         else None
     )
 
@@ -101,6 +109,7 @@ def _call(asked: Node) -> list[Part]:
         path = piece["json_path"]
         value = piece.first("string_value", "number_value", "bool_value")
         parts += [CallPiece(value, path.value, path.value), Opaque(path)]  # judged as the name
+        parts.append(Opaque(piece["null_value"]))
     return parts
 
 

@@ -107,7 +107,7 @@ def _tool_item(item: Node) -> Reading | None:
     kind = item.kind
     is_call = kind.endswith("_call") or kind in ("program", "mcp_approval_request")
     is_result = kind.endswith("_call_output") or kind == "program_output"
-    if not (is_call or is_result) or not any(k in item for k in ("id", "call_id", "arguments")):
+    if not (is_result or (is_call and any(key in item for key in ("id", "call_id", "arguments")))):
         return None
     id, outcome = item.first("approval_request_id", "call_id", "id").value, item.first(*_OUTCOMES)
     failed = bool(item["error"]) or item["status"].value == "failed"
@@ -119,8 +119,9 @@ def _tool_item(item: Node) -> Reading | None:
     if kind in ("function_call", "custom_tool_call"):
         return [Call(arguments, name, id)]
     if arguments.value is None:
-        given = item.fields(without=(*_BOOKKEEPING, *_OUTCOMES))
-        arguments = item.read_as({f.path[-1]: f.value for f in given if f.value is not None})
+        fields = (f for f in item.fields() if f.value is not None and f.path != outcome.path)
+        given = (f for f in fields if f.path[-1] not in _BOOKKEEPING or any(f.texts()))
+        arguments = item.read_as({field.path[-1]: field.value for field in given})
     # An approved call repeats the request for its approval.
     arguments = arguments.repeated("approval_request_id" in item)
     call = Call(arguments, name or kind.removesuffix("_call"), id)
