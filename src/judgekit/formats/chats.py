@@ -29,7 +29,8 @@ MISSHAPEN = (TypeError, AttributeError, LookupError, RecursionError)
 _SETTINGS = (
     *("tools", "functions", "tool_choice", "tool_config", "response_format", "text", "reasoning"),
     *("config", "generation_config", "safety_settings", "stop", "stop_sequences", "truncation"),
-    *("metadata", "response_metadata", "llm_output", "user", "prompt_cache_retention"),
+    *("response_metadata", "llm_output", "user", "prompt_cache_retention"),
+    *("inference_config", "ResponseMetadata"),
 )
 # Naming one of these would not tell the user which field is meant.
 _CONTAINERS = ("content", "parts", "data", "kwargs", "additional_kwargs", "candidates")

@@ -6,18 +6,25 @@ from typing import Any
 
 from judgekit.formats import (
     anthropic,
+    bedrock,
     gemini,
     langchain,
+    mcp,
     openai_chat,
     openai_responses,
     otel,
+    pydantic_ai,
     sharegpt,
+    vercel,
 )
 from judgekit.formats.nodes import Node
 from judgekit.formats.parts import NotText, Opaque, Part, Reading, Result, Words
 
 # In the order in which they are tried: a format comes before those that would mistake it.
-_FORMATS = (sharegpt, otel, langchain, openai_responses, anthropic, gemini, openai_chat)
+_FORMATS = (
+    *(sharegpt, otel, langchain, openai_responses, anthropic),
+    *(pydantic_ai, vercel, mcp, bedrock, gemini, openai_chat),
+)
 MAX_KIND = 40  # characters of an unknown kind's name that are kept
 
 
@@ -46,7 +53,7 @@ def read_content(reading: Iterable[Part | Node]) -> Iterator[Part]:
     """The parts of a reading. Content of an unknown kind gives its text, or is `NotText`."""
     for each in reading:
         if isinstance(each, Result):
-            yield replace(each, parts=[*_returned(each.node), *each.parts])
+            yield replace(each, parts=[*_returned(each.node), *read_content(each.parts)])
         elif isinstance(each, Part):
             yield each
         elif (known := known_part(each)) is not None:
@@ -56,7 +63,9 @@ def read_content(reading: Iterable[Part | Node]) -> Iterator[Part]:
         elif isinstance(each["text"].value, str):
             yield Words(each["text"])
         else:
-            kind = each.first("type", "block_type").value or next(iter(each.value), "empty part")
+            kind = each.first("type", "part_kind", "block_type").value or next(
+                iter(each.value), "empty part"
+            )
             yield NotText(each, str(kind)[:MAX_KIND])
 
 
@@ -70,7 +79,8 @@ def _returned(content: Node) -> list[Part]:
 
 def _text_parts(item: Node) -> list[Part]:
     try:
-        known = known_part(item) if item.kind or isinstance(item.value, str) else None
+        is_part = item.kind or "media_type" in item or isinstance(item.value, str)
+        known = known_part(item) if is_part else None
         parts = list(read_content(known or ()))
     except ValueError:
         return []
@@ -80,4 +90,5 @@ def _text_parts(item: Node) -> list[Part]:
 def flattened(parts: Iterable[Part]) -> Iterator[Part]:
     """`parts`, with the parts of each result in its place."""
     for part in parts:
-        yield from part.parts if isinstance(part, Result) else [part]
+        inner = part.parts if isinstance(part, Result) else [part]
+        yield from (each for each in inner if isinstance(each, Part))

@@ -39,6 +39,12 @@ def _fields(value: Any) -> Mapping[str, Any] | None:
     if isinstance(value, BaseModel):
         hidden = {name for name, field in type(value).model_fields.items() if field.exclude}
         return {name: item for name, item in value if name not in hidden}
+    if hasattr(value, "all_messages"):  # the result of a pydantic-ai run
+        return {"messages": value.all_messages()}
+    if hasattr(value, "to_input_list"):  # the result of a run of the OpenAI Agents SDK
+        return {"messages": value.to_input_list()}
+    if hasattr(value, "to_input_item"):  # one item of such a run, which also holds its agent
+        return {"messages": [value.raw_item]}
     if dataclasses.is_dataclass(value):
         return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
     if isinstance(value, types.SimpleNamespace) or hasattr(value, "__fields__"):  # Pydantic 1

@@ -16,7 +16,8 @@ _LABEL_KEY = re.compile(
     r"encrypted_\w+|(\w*_)?(ids?|type|kind|role|status|state|phase|model|name|namespace|label"
     r"|provider|object|version|index|reason|tier|fingerprint|signature|obfuscation|digest|hash"
     r"|timestamp|time|at|duration|code|format|detail|language|outcome|position|category|mode"
-    r"|level|execution|origin|ttl|offset|layers|processing|scheduling|from)|\w+_token"
+    r"|level|execution|origin|ttl|offset|layers|processing|scheduling|from"
+    r"|scope|visibility|action|verbosity|created_by|canonical_system|provider_url)|\w+_token"
 )
 _LABEL_VALUE = re.compile(r"[!-~]*|[\d\s:.+TZ-]+|\[[\d,]+ bytes\]")
 # These hold only counts, scores and headers.

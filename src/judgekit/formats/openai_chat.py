@@ -69,7 +69,12 @@ def extras(item: Node) -> list[Part]:
 
 def calls_in(item: Node) -> list[Node]:
     """The entries in a message's list of calls."""
-    return [call for key in ("tool_calls", "function_call") if item[key] for call in item[key]]
+    return [
+        call
+        for key in ("tool_calls", "function_call", "tool_invocations")
+        if item[key]
+        for call in item[key]
+    ]
 
 
 def listed_call(given: Node) -> Call:
@@ -82,7 +87,7 @@ def listed_call(given: Node) -> Call:
     arguments = fields.first(*ARGUMENTS)
     if isinstance(given.value, str):
         arguments = given.read_as(arguments.value)
-    name = fields["name"].value or (inner.value if fields is data else None)
+    name = fields.first("name", "tool_name").value or (inner.value if fields is data else None)
     return Call(arguments, name, data["id"].value)
 
 

@@ -85,7 +85,7 @@ class Result(Part):
     call_id: Any = None
     name: Any = None
     is_error: bool = False
-    parts: Sequence[Part] = ()
+    parts: Sequence[Part | Node] = ()
 
 
 #: What a reader returns. A `Node` is content that may be in any format, and is read in its turn.

@@ -2,6 +2,7 @@
 
 import ast
 import contextlib
+import dataclasses
 import datetime
 import json
 import math
@@ -15,7 +16,7 @@ from pydantic import BaseModel
 from judgekit.core.chats.assembly import read_items
 from judgekit.core.conversation import Message, unshown_parts
 from judgekit.formats.chats import holds_messages
-from judgekit.formats.data import as_list
+from judgekit.formats.data import as_data, as_list
 from judgekit.readers.raw import MAX_DEPTH, MAX_FIELD, BadRow, Formatted, Number, RawRow
 
 _QUOTED = r"""'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+\""""
@@ -99,6 +100,9 @@ def _simpler(value: Any) -> Any:
         return dict(value)
     if hasattr(value, "page_content") or hasattr(value, "get_content"):  # a retrieved document
         return value.page_content if hasattr(value, "page_content") else value.get_content()
+    if dataclasses.is_dataclass(value):  # such as an agent's messages
+        with contextlib.suppress(ValueError):
+            return as_data(value)
     return value.tolist() if hasattr(value, "tolist") else str(value)
 
 

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from judgekit.core.conversation import Message, ToolCall
 from judgekit.formats.chats import MISSHAPEN, read_draft, unwrapped
+from judgekit.formats.content import flattened
 from judgekit.formats.data import as_data
 from judgekit.formats.langchain import is_pair
 from judgekit.formats.parts import Call, Draft, NotText, Part, Result, Thought, Words
@@ -37,10 +38,13 @@ def read_items(value: Any) -> list[Message]:
         with _blaming(""):
             value = list(unwrapped(as_data(value), unread))
     entries: list[tuple[int, Message | Draft]] = []
+    instructions: list[str] = []
     for position, given in enumerate(value, 1):
         with _blaming(f"message {position}: "):
             for item in [given] if is_stored(given) else unwrapped(as_data(given), unread):
                 entry = Message.model_validate(item) if is_stored(item) else read_draft(item)
+                if _is_said_again(entry, instructions):
+                    continue
                 if not (entries and _joined(entries[-1][1], entry)):
                     entries.append((position, entry))
     messages: list[Message] = []
@@ -49,6 +53,15 @@ def read_items(value: Any) -> list[Message]:
         with _blaming(f"message {position}: "):
             messages += [entry] if isinstance(entry, Message) else _messages(entry, call_ids)
     return _with_unread(messages, unread)
+
+
+def _is_said_again(entry: Message | Draft, earlier: list[str]) -> bool:
+    """Whether `entry` only repeats the last of the `earlier` instructions, which it joins."""
+    match entry:
+        case Draft("system", [Words(node)]) if node.repeats:
+            earlier.append(node.value)
+            return earlier[-2:] == [node.value] * 2
+    return False
 
 
 def _joined(earlier: Message | Draft, later: Message | Draft) -> bool:
@@ -78,12 +91,14 @@ def _messages(draft: Draft, call_ids: set[str | None]) -> list[Message]:
         if isinstance(part, Result):
             messages += [_message(draft.role, said)] if said else []
             ties = {"tool_call_id": _id(part.call_id), "name": part.name}
-            messages.append(_message("tool", part.parts, is_error=part.is_error, **ties))
+            messages.append(
+                _message("tool", list(flattened([part])), is_error=part.is_error, **ties)
+            )
             said = []
         elif isinstance(part, Call):
             said += [] if part.node.repeats and _id(part.id) in call_ids else [part]
             call_ids.add(_id(part.id))
-        elif isinstance(part, NotText) or part.node.value not in (None, ""):
+        elif isinstance(part, NotText) or (isinstance(part, Words | Thought) and part.text):
             said.append(part)
     if said or not messages:
         messages.append(_message(draft.role, said))
