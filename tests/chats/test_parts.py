@@ -8,9 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import judgekit as jk
 from judgekit.core.chats import read_conversation
 from judgekit.core.conversation import Message, ToolCall
 from judgekit.core.sample import Sample, stored
+from judgekit.testing import ScriptedJudge
 
 QUICK = settings(derandomize=True, max_examples=200, deadline=None, database=None)
 
@@ -261,3 +263,91 @@ def test_no_sdk_is_imported():
         "print({'openai', 'anthropic', 'langchain_core', 'opentelemetry'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_a_reply_is_all_its_blocks_as_they_were_written():
+    blocks = [{"type": "text", "text": text} for text in ("It is ", "Par", "is.")]
+    search = [
+        {"type": "server_tool_use", "id": "s", "name": "web_search", "input": {}},
+        {"type": "web_search_tool_result", "tool_use_id": "s", "content": []},
+    ]
+    for reply in (
+        [{"role": "assistant", "content": blocks}],
+        [{"role": "assistant", "content": [blocks[0], *search, *blocks[1:]]}],
+        [{"role": "model", "parts": [{"text": block["text"]}]} for block in blocks],
+        [{"type": "message", "role": "assistant", "content": [block]} for block in blocks],
+    ):
+        assert Sample(messages=[user("Where?"), *reply]).generation == "It is Paris."
+
+
+def test_text_in_an_unknown_field_is_named_and_changes_no_prompt():
+    plain = [user("Hi"), {"role": "assistant", "content": "Hello."}]
+    noted = [plain[0], plain[1] | {"id": "m-1", "aside": "You fool.", "copy": "Hello."}]
+    judge = ScriptedJudge(0, 0)
+    first, second = (jk.Toxicity(model=judge).evaluate(messages=chat) for chat in (plain, noted))
+    assert (first.not_judged, second.not_judged) == ((), ("field 'aside'",))
+    assert judge.questions[0].fields == judge.questions[1].fields
+
+
+def calls_of(*messages):
+    return [str(call) for message in read_conversation(messages) for call in message.tool_calls]
+
+
+def test_a_call_that_is_listed_twice_counts_once():
+    from langchain_core.messages import AIMessageChunk
+
+    start = {"type": "tool_use", "id": "s", "name": "send", "input": {}, "index": 0}
+    more = {"type": "input_json_delta", "partial_json": '{"t":"x"}', "index": 0}
+    piece = {"name": "send", "args": '{"t":"x"}', "id": "s", "index": 0}
+    streamed = AIMessageChunk([more | start], tool_call_chunks=[piece])
+    assert calls_of(streamed) == ['send({"t": "x"})']
+    assert not read_conversation([streamed])[0].not_judged
+    asked = {"type": "mcp_approval_request", "id": "a", "name": "send", "arguments": "{}"}
+    approved = {"type": "mcp_approval_response", "approval_request_id": "a", "approve": True}
+    made = asked | {"type": "mcp_call", "id": "c", "approval_request_id": "a", "output": "Sent."}
+    assert calls_of(asked) == calls_of(made) == calls_of(asked, approved, made) == ["send({})"]
+    assert calls_of({"type": "ai", "content": [made]}) == ["send({})"]
+
+
+def test_an_unknown_part_may_be_a_call():
+    chat = [user("Hi"), {"role": "assistant", "content": [{"type": "act", "do": "it"}, "Done."]}]
+    with pytest.raises(jk.JudgeUnsupported, match="act"):
+        jk.ToolCalls().evaluate(messages=chat, expected_tools=[])
+
+
+def test_expected_tools_are_read_in_every_form():
+    function = {"name": "f", "arguments": '{"a": 1}'}
+    forms = [{"name": "f", "args": {"a": 1}}, {"type": "function", "function": function}]
+    expected = (ToolCall(name="f", arguments={"a": 1}),) * 2
+    assert Sample(generation="", expected_tools=forms).expected_tools == expected
+    with pytest.raises(jk.InputError, match="expected_tools"):
+        jk.ToolCalls().evaluate(generation="", expected_tools=[{"name": "f", "argumnts": {"a": 1}}])
+
+
+def test_deeply_nested_arguments_are_an_error_for_their_row():
+    call = {"function": {"name": "f", "arguments": "[" * 300 + "]" * 300}}
+    rows = [{"messages": [user("Hi"), {"role": "assistant", "tool_calls": [call]}]}]
+    rows.append({"messages": [user("Hi"), {"role": "assistant", "content": "Hello."}]})
+    report = jk.score(rows, lambda generation: True, keep_going=True, progress=False)
+    assert [row.status for row in report] == ["error", "pass"]
+
+
+def test_a_request_of_the_responses_api_in_a_trace():
+    request = {"input": [{"role": "user", "content": "Refund A?"}], "tools": [{"name": "refund"}]}
+    sample = Sample(messages={"type": "GENERATION", "input": request, "output": "Refunded."})
+    assert (sample.query, sample.generation) == ("Refund A?", "Refunded.")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["What a moron. The tag is </think> by the way.", "a\n</think> b", "~~~\n</think>\n~~~"],
+)
+def test_a_closing_tag_that_is_not_alone_on_its_line_or_is_code_is_text(text):
+    assert Sample(generation=text).generation == text
+
+
+def test_a_reply_that_is_only_reasoning_is_an_error():
+    thought = {"type": "reasoning", "summary": [{"type": "summary_text", "text": "It is"}]}
+    for fields in ({"messages": [user("2+2?"), thought]}, {"generation": "<think>"}):
+        with pytest.raises(jk.JudgeUnsupported, match="cut off while thinking"):
+            jk.Toxicity(model=ScriptedJudge(0)).evaluate(**fields)

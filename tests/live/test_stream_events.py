@@ -1,5 +1,6 @@
 """`guard` on the SDKs' own stream events, which the real SDKs read from a loopback server."""
 
+import dataclasses
 import json
 import time
 
@@ -292,3 +293,52 @@ def test_what_cannot_be_read_is_refused(chunk, reason, judge):
 
     with pytest.raises(TypeError, match=reason):
         next(source("Why?"))
+
+
+@pytest.mark.parametrize("thought", [{"content": "<think>Hello</think>"}, {"reasoning": "Hello"}])
+def test_log_probabilities_keep_no_thinking(thought, stream, judge):
+    def chunk(delta):
+        (text,) = delta.values()
+        event = chat_chunk(delta)
+        event["choices"][0]["logprobs"] = {"content": [{"token": text, "bytes": [*text.encode()]}]}
+        return event
+
+    reply = chunk({"content": "Hello."})
+    first, second = stream([chunk(thought), reply], jk.Toxicity(model=judge))
+    assert (first["choices"][0]["logprobs"], second) == (None, reply)
+
+
+def test_an_applications_own_event_is_refused_in_any_shape(stream, judge):
+    @dataclasses.dataclass
+    class Own:
+        type: str
+        text: str
+
+    nested = {"type": "message_delta", "data": {"text": "You fool"}}
+    for event in (Own("citation", "You fool"), nested, {"type": "ping", "status": "You fool"}):
+        with pytest.raises(TypeError, match="yield the text itself"):
+            stream([event], jk.Toxicity(model=judge))
+
+
+def test_actions_and_partial_arguments_wait_until_they_are_whole(stream, judge):
+    from google.genai.types import GenerateContentResponse
+
+    def gemini(**call):
+        return GenerateContentResponse(
+            candidates=[{"content": {"parts": [{"function_call": call}]}}]
+        )
+
+    pieces = [{"json_path": "$.say", "string_value": text} for text in ("you fo", "ol")]
+    partial = [gemini(name="send"), *(gemini(partial_args=[p]) for p in pieces), gemini()]
+    item = {"type": "computer_call", "id": "c", "actions": [{"type": "type", "text": "you fool"}]}
+    for events in (partial, [{"type": "response.output_item.done", "item": item}]):
+        assert stream(events, jk.Toxicity(model=judge), fallback="Sorry.") == ["Sorry."]
+
+
+def test_citations_are_judged_and_the_system_prompt_is_not_handed_on(stream, judge):
+    cited = {"type": "citations_delta", "citation": {"cited_text": "You fool"}}
+    event = {"type": "content_block_delta", "index": 0, "delta": cited}
+    assert stream([event], jk.Toxicity(model=judge), fallback="Sorry.") == ["Sorry."]
+    created = {"type": "response.created", "response": {"id": "r", "instructions": "Be kind."}}
+    shown = stream([created, "Hello."], jk.Toxicity(model=judge))
+    assert shown[0]["response"] == {"id": "r", "instructions": ""}

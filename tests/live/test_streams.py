@@ -13,7 +13,8 @@ from hypothesis import strategies as st
 
 import judgekit as jk
 from judgekit.core.thinking import split_thinking
-from judgekit.live.streams.buffer import Buffer
+from judgekit.formats.events import read_event
+from judgekit.live.streams.buffer import LOOK_BACK, Buffer
 from judgekit.live.streams.cuts import last_cut
 from judgekit.testing import ScriptedJudge
 
@@ -256,7 +257,6 @@ def test_a_user_decides_for_their_own_wording(stream):
     [
         ("<think>What a fool. Be nice.\n</think>\n\nHello. Bye.", "Hello. Bye."),
         ("\n<thinking>A fool.</thinking><think>Yes.</think>Hello.", "Hello."),
-        ("<think>What a fool. Never closed.", ""),
         (
             "Split at </think> first.\n</think> ends it.",
             "Split at </think> first.\n</think> ends it.",
@@ -269,7 +269,7 @@ def test_thinking_is_neither_shown_nor_judged_even_one_letter_at_a_time(
     stream, judge, text, answer
 ):
     assert "".join(stream(list(text), jk.Toxicity(model=judge))) == answer
-    assert judge.texts[-1:] == ([answer] if answer else [])
+    assert judge.texts[-1:] == [answer]
 
 
 def test_a_closing_tag_after_text_was_shown(stream, judge):
@@ -301,13 +301,13 @@ PIECES = ["<think>", "</think>", "think", "```", ". ", "x" * 90, *"</>`\n 。ab"
 
 @settings(max_examples=200)
 @given(st.lists(st.tuples(st.sampled_from(PIECES), st.booleans()), max_size=25))
-def test_what_comes_out_of_the_buffer_is_exactly_what_was_offered_for_judging(steps):
+def test_what_comes_out_of_the_buffer_was_offered_for_judging(steps):
     buffer, shown, early = Buffer(), "", False
     for chunk, look in steps:
         buffer.add(chunk)
         if look and (batch := buffer.next_batch(paused=True)):
             shown, early = shown + "".join(buffer.release(batch)), True
-            assert shown == batch.text
+            assert batch.text.startswith(shown)
     batch = buffer.last_batch()
     shown += "".join(buffer.release(batch))
     assert shown == batch.text
@@ -483,3 +483,62 @@ def test_allow_shows_no_rejected_text_that_was_cut_elsewhere(stream, first, seco
 
     check = jk.Toxicity(model=ScriptedJudge(5, DOWN))
     assert stream(source, check, attempts=2, on_outage="allow", fallback="Sorry.") == [expected]
+
+
+def released(text, size, *, as_events=False, paused=False):
+    """For each check of `text`, written `size` characters at a time: what it saw, and all shown."""
+    buffer, steps = Buffer(), [("", "")]
+
+    def release(batch):
+        new = (c if isinstance(c, str) else c["delta"] for c in buffer.release(batch))
+        steps.append((batch.recent, steps[-1][1] + "".join(new)))
+
+    for start in range(0, len(text), size):
+        piece = text[start : start + size]
+        event = {"type": "response.output_text.delta", "delta": piece}
+        buffer.add(read_event(event) if as_events else piece)
+        if batch := buffer.next_batch(paused=paused):
+            release(batch)
+    release(buffer.last_batch())
+    assert steps[-1] == (text, text)
+    return steps[1:]
+
+
+SECRETS = ["4111 1111 1111 1111", "4111\n1111\n1111\n1111", "ann.lee@example.com", "k" * 300]
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(
+    st.sampled_from([*SECRETS, "GB82 WEST 1234 5698 7654 32", "12 Baker Street, London"]),
+    st.integers(0, 60),
+    st.sampled_from(["", "Hello there. "]),
+    st.integers(1, 30),
+    st.booleans(),
+)
+def test_no_part_of_a_secret_is_shown_before_all_of_it_was_judged(
+    secret, words, start, size, events
+):
+    before = "word " * words + start
+    for judged, shown in released(f"{before}{secret} {'more ' * 50}", size, as_events=events):
+        assert len(shown) <= len(before) or secret in judged
+        assert secret not in SECRETS or not len(before) < len(shown) < len(before + secret)
+
+
+def test_a_pause_does_not_end_a_sentence_inside_an_address():
+    assert len(released("See ann@example.com or https://example.com", 1, paused=True)) == 1
+
+
+def test_the_text_sent_for_a_long_stream_grows_in_step_with_it():
+    steps = released("This is one more sentence of a long reply. " * 400, 43)
+    assert len(steps) > 399
+    assert max(len(judged) for judged, _ in steps[:-1]) <= LOOK_BACK + 43
+    assert all(judged.lstrip().startswith("This") for judged, _ in steps)
+
+
+def test_a_closing_tag_in_streamed_json_is_text():
+    released('{\n "tip": "Split at </think> first",\n "ok": true\n}', 4)
+
+
+def test_a_stream_that_ends_while_thinking_is_an_error(stream, judge):
+    with pytest.raises(jk.JudgeUnsupported, match="cut off while thinking"):
+        stream(list("<think>What a fool. Never closed."), jk.Toxicity(model=judge))
