@@ -239,3 +239,18 @@ def test_a_result_that_could_not_be_used_is_asked_for_again(log):
     check = jk.Function(lambda generation: next(results), version=1)
     statuses = [next(iter(jk.score(ROWS[:1], check, log=log))).status for _ in range(3)]
     assert statuses == ["error", "pass", "pass"]
+
+
+def test_built_in_evaluators_run_again_after_any_change_to_judgekit(run, monkeypatch):
+    assert run(jk.Toxicity()) == (3, {"pass"})
+    monkeypatch.setattr(jk.Toxicity, "passes", lambda self, quality: False)
+    monkeypatch.setattr("judgekit.runs.steps._source_hash", lambda: "another release")
+    assert run(jk.Toxicity()) == (0, {"fail"})
+
+
+def test_a_juror_that_gave_no_vote_is_asked_again(server, run):
+    jury = jk.Jury([jk.Toxicity(model=OPENAI), jk.Toxicity(model=ANTHROPIC)], quorum=1)
+    server.script(lambda request: Fail(400) if request.anthropic else 0)
+    assert run(jury)[1] == {"pass"}
+    server.script(5)
+    assert run(jury) == (3, {"fail"})

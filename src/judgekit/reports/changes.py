@@ -13,6 +13,7 @@ from judgekit.core.stats.provisional import ProvisionalCount
 from judgekit.reports.pairing import pair_rows
 from judgekit.reports.record import Record, label_value, metadata_of
 from judgekit.reports.results import Results, row_lines
+from judgekit.storage.info import EvaluatorInfo
 from judgekit.storage.store import Json
 
 Measure = Literal["pass rate", "agreement"]
@@ -111,7 +112,7 @@ _Moves = Counter[tuple[_Outcome, _Outcome]]
 def find_changes(runs: Sequence[Results], names: Sequence[str], pair_by: str | None) -> Changes:
     """Compare the last two of `runs` row by row, and trace each evaluator through all of them."""
     before, after = runs[-2:]
-    old, new = _fingerprints(before), _fingerprints(after)
+    old, new = _evaluators(before), _evaluators(after)
     shared = [name for name in old if name in new]
     if not shared:
         raise InputError(f"the runs share no evaluator: one has {list(old)}, the other {list(new)}")
@@ -155,7 +156,7 @@ def find_changes(runs: Sequence[Results], names: Sequence[str], pair_by: str | N
             ),
             errors=len(partners) - judged.total(),
             unpaired=before.info.rows + after.info.rows - 2 * len(partners),
-            same_judge=old[name] == new[name],
+            same_judge=old[name].is_same_judge(new[name]),
             better=tuple(pairs[name, True]),
             worse=tuple(pairs[name, False]),
         )
@@ -189,20 +190,21 @@ def _history(
     runs: Sequence[Results], names: Sequence[str], evaluators: Sequence[str], labelled: bool
 ) -> dict[str, tuple[Point, ...]]:
     points: dict[str, list[Point]] = {name: [] for name in evaluators}
-    last: dict[str, str] = {}
+    last: dict[str, EvaluatorInfo] = {}
     for run, name in zip(runs, names, strict=True):
         outcomes: dict[str, Counter[_Outcome]] = defaultdict(Counter)
         for record, outcome in _outcomes(run, labelled):
             outcomes[record.evaluator][outcome] += 1
-        prints = _fingerprints(run)
+        entries = _evaluators(run)
+        both = entries.keys() & last
         for evaluator, history in points.items():
             judged = Counter({o: n for o, n in outcomes[evaluator].items() if _judged(o)})
             errors = outcomes[evaluator].total() - judged.total()
-            same = evaluator not in prints.keys() & last or prints[evaluator] == last[evaluator]
+            same = evaluator not in both or entries[evaluator].is_same_judge(last[evaluator])
             history.append(
                 Point(name, run.info.started, _rate(judged), judged.total(), errors, same)
             )
-        last |= prints
+        last |= entries
     return {name: tuple(history) for name, history in points.items()}
 
 
@@ -258,5 +260,5 @@ def _readable(run: Results) -> Iterator[Json]:
     return (row for row in row_lines(run) if row["sample"])
 
 
-def _fingerprints(run: Results) -> dict[str, str]:
-    return {evaluator.name: evaluator.fingerprint for evaluator in run.info.evaluators}
+def _evaluators(run: Results) -> dict[str, EvaluatorInfo]:
+    return {evaluator.name: evaluator for evaluator in run.info.evaluators}

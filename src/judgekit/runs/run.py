@@ -184,6 +184,9 @@ class Run(ABC):
 
     async def _replay(self, job: Job, index: int) -> int:
         """Save the result that the log's answers give or, if none, withdraw the old one."""
+        earlier, code = self.result(job, index) or {}, self.steps[index].code
+        if code and earlier.get("code") == code:
+            return _DONE
         with holding(cache.repeat, job.repeat):
             # An old result of the job's own comes before any answer that another row paid for.
             shared = 0 if self.log.released else self._earlier_answers
@@ -194,7 +197,7 @@ class Run(ABC):
         if work and "verdict" in work.part.body:
             self._save(job, index, work.part)
             return _DONE
-        if "verdict" in (self.result(job, index) or ()):
+        if "verdict" in earlier:
             self._save(job, index, Part({"error": NOT_STARTED["error"]}, {}, {}, postponed=True))
         # An answer that the step cannot use would otherwise be its only one for ever.
         return _AFRESH if work and work.part.unreadable and len(work.asked) == 1 else _LEFT
@@ -263,6 +266,8 @@ class Run(ABC):
         """Log a result, unless the log has that very one. Earlier failed tries stay counted."""
         slot = job.keys[index], self.steps[index].fingerprint, job.repeat
         entry = {"type": "result", "row": slot[0], "evaluator": slot[1], "repeat": slot[2]}
+        if part.is_whole and "verdict" in part.body and (code := self.steps[index].code):
+            entry["code"] = code
         try:
             line = encode(entry | part.body | {"usage": part.usage})
         except (ValueError, RuntimeError) as error:  # text that is no Unicode, or too deep a value

@@ -1,8 +1,11 @@
 """What a run does to each row: it has an answer generated, or it grades one."""
 
+import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 from judgekit.core.evaluator import Evaluator, is_built_in
@@ -18,8 +21,11 @@ from judgekit.models.driver import Driver
 from judgekit.models.judge import ChatJudge, Writer
 from judgekit.models.resolve import is_local
 from judgekit.storage.info import EvaluatorInfo
-from judgekit.storage.store import Json
+from judgekit.storage.store import Json, digest
 from judgekit.testing import ScriptedJudge
+
+_JUDGING_PACKAGES = "formats", "core", "models", "evaluators"
+_HASH_LENGTH = 12
 
 
 @dataclass(frozen=True)
@@ -42,12 +48,15 @@ class Step(ABC):
         label: The name that tells it from the run's other steps.
         asks: The judges and models that it is known to ask.
         functions: The user's functions that it is known to call.
+        code: A hash of all the code behind its results, if that is judgekit's own. With the same
+            code, fingerprint and row, the logged answers can only give the logged result again.
     """
 
     name: str
     label: str
     asks: Sequence[Asked] = ()
     functions: Sequence[UsersCode] = ()
+    code: str | None = None
 
     @property
     def fingerprint(self) -> str:
@@ -65,6 +74,8 @@ class Grade(Step):
     def __init__(self, evaluator: Evaluator[Any], info: EvaluatorInfo) -> None:
         self.evaluator, self.name, self._info = evaluator, evaluator.name, info
         self.asks = tuple(judges_of(evaluator))
+        if _is_wholly_ours(evaluator):
+            self.code = _source_hash()
         versions: dict[str, list[str | int | None]] = {}
         for leaf in leaves([evaluator]):
             if isinstance(leaf, Function):  # two members of a group may have one name
@@ -88,6 +99,21 @@ class Grade(Step):
         verdict = yield from self.evaluator.rounds(sample)
         entry: Json = verdict.model_dump(mode="json")
         return entry
+
+
+def _is_wholly_ours(evaluator: Evaluator[Any]) -> bool:
+    if not is_built_in(type(evaluator)) or any(map(inspect.isroutine, vars(evaluator).values())):
+        return False
+    if isinstance(evaluator, Group):
+        return all(map(_is_wholly_ours, evaluator.members))
+    return isinstance(evaluator, LLMEvaluator)
+
+
+@cache
+def _source_hash() -> str | None:
+    root = Path(__file__).parents[1]
+    files = sorted(file for name in _JUDGING_PACKAGES for file in (root / name).rglob("*.py"))
+    return digest(b"".join(map(Path.read_bytes, files)))[:_HASH_LENGTH] if files else None
 
 
 def leaves(evaluators: Sequence[Evaluator[Any]]) -> Iterator[Evaluator[Any]]:

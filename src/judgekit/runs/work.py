@@ -58,6 +58,7 @@ class Part(NamedTuple):
         unreadable: Whether it failed because a reply was invalid or cut off.
         fatal: An error that every other job would meet too, such as a wrong key.
         postponed: Whether it is unfinished, because a question has to wait.
+        is_whole: Whether every question got its answer.
     """
 
     body: Json
@@ -66,6 +67,7 @@ class Part(NamedTuple):
     unreadable: bool = False
     fatal: JudgeSetupError | None = None
     postponed: bool = False
+    is_whole: bool = False
 
 
 @dataclass
@@ -151,7 +153,9 @@ class Work:
                 fatal = each.outcome
         if fatal and "verdict" in body:  # a jury did without the member whose key is wrong
             body = error_body(fatal)
-        self.part, self._has_ended = Part(body, usage, wasted, unreadable, fatal, postponed), True
+        is_whole = not any(isinstance(each.outcome, JudgeError) for each in self.asked)
+        self.part = Part(body, usage, wasted, unreadable, fatal, postponed, is_whole)
+        self._has_ended = True
 
 
 def error_body(error: Exception) -> Json:
