@@ -4,6 +4,8 @@ import shutil
 from pathlib import Path
 
 import judgekit as jk
+import released_3
+from judgekit.testing import ScriptedJudge
 
 FIXTURES = Path(__file__).parent / "fixtures"
 MODEL = "openai/gpt-6-luna"
@@ -68,3 +70,17 @@ def test_cache_1(tmp_path):
     with jk.caching(shutil.copytree(FIXTURES / "cache-1", tmp_path / "cache")):
         verdict = jk.Toxicity(model=MODEL).evaluate(generation="You fool.")  # there is no key
     assert (verdict.score, verdict.reasoning, verdict.usage.requests) == (3, "An insult.", 0)
+
+
+def test_run_log_3_opens_whole_and_answers_every_request(tmp_path, caplog, monkeypatch):
+    log = shutil.copy(FIXTURES / "run-log-3.jsonl", tmp_path / "log")
+    stored = jk.load_report(log)
+    assert not caplog.records
+    assert [r.status for r in stored] == ["pass", "pass", "fail", "pass"] * 2
+    assert stored.usage.requests == 24
+    monkeypatch.setattr("judgekit.runs.steps._source_hash", lambda: "a later release")
+    calls, judge = [], ScriptedJudge(0)
+    experiment, scores = (run(log=log) for run in released_3.runs(calls, judge))  # with no key
+    assert [record.status for record in experiment] == ["fail", "pass"]
+    assert [(r.status, r.quality) for r in scores] == [(r.status, r.quality) for r in stored]
+    assert (calls, judge.questions, scores.usage) == ([], [], stored.usage)
