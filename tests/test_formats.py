@@ -77,7 +77,7 @@ def test_run_log_3_opens_whole_and_answers_every_request(tmp_path, caplog, monke
     stored = jk.load_report(log)
     assert not caplog.records
     assert [r.status for r in stored] == ["pass", "pass", "fail", "pass"] * 2
-    assert stored.usage.requests == 24
+    assert stored.usage.requests == 20
     monkeypatch.setattr("judgekit.runs.steps._source_hash", lambda: "a later release")
     calls, judge = [], ScriptedJudge(0)
     experiment, scores = (run(log=log) for run in released_3.runs(calls, judge))  # with no key

@@ -22,6 +22,7 @@ from judgekit.reports.wording import Table
 from judgekit.runs.identity import fingerprint
 from judgekit.runs.inputs import graders
 from judgekit.runs.options import PathLike, RunOptions, settings
+from judgekit.runs.steps import leaves
 from judgekit.trust.agreement import Agreement, Ranking, figure_rows
 from judgekit.trust.best_threshold import best_threshold
 from judgekit.trust.judging import Judges, by_judge, judge_all, passed, surest_first
@@ -140,7 +141,10 @@ def _named(given: Any) -> Judges:
     if not isinstance(given, Mapping | list | tuple):
         raise InputError(f"expected an evaluator, such as Toxicity(), or a list, not {given!r}")
     judges = checked(list(given.values()) if isinstance(given, Mapping) else given)
-    prints = list(map(fingerprint, judges))  # this also settles which model each one uses
+    prints = [  # this also settles which model each one uses
+        (fingerprint(judge), [getattr(leaf, "function", None) for leaf in leaves([judge])])
+        for judge in judges
+    ]
     names = [str(name) for name in given] if isinstance(given, Mapping) else _names(judges)
     for name, mark in zip(names, prints, strict=True):
         if (first := names[prints.index(mark)]) != name:
