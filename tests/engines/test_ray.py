@@ -133,7 +133,7 @@ def test_own_evaluators_and_judges_together(cluster, server):
             return jk.Answer(question.schema(explanation="", score=0), jk.Usage(cost=1))
 
     review = {"explanation": "No date.", "missing": ["date"]}
-    server.script(json.dumps({"task_1": review, "task_2": json.loads(scored(1))}))
+    server.script(json.dumps({"completeness": review, "toxicity": json.loads(scored(1))}))
     evaluators = [own_evaluator(), jk.Toxicity(), jk.Bias(model=Paid())]
     options = {"engine": "ray", "ray_address": cluster.address, "concurrency": 4}
     report = jk.score(ROWS[:3], evaluators, together=True, **options)

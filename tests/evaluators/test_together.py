@@ -1,6 +1,7 @@
 """Several evaluators in one request."""
 
 import json
+import re
 
 import pytest
 
@@ -13,8 +14,12 @@ FIVE = jk.Toxicity, jk.Bias, jk.Relevance, jk.Conciseness, jk.Hallucination
 
 
 def parts(*scores):
-    given = {f"task_{n}": {"explanation": f"Why {s}.", "score": s} for n, s in enumerate(scores, 1)}
-    return json.dumps(given)
+    def reply(request):
+        keys = re.findall(r"^## (\w+)\nBlocks", request.texts[0], re.MULTILINE)
+        given = ({"explanation": f"Why {score}.", "score": score} for score in scores)
+        return json.dumps(dict(zip(keys, given, strict=False)))
+
+    return reply
 
 
 def judged(*members):
@@ -52,7 +57,7 @@ def test_five_criteria_are_one_request_and_keep_their_own_verdicts(model, server
 )
 def test_what_would_mislead_is_asked_apart(members, server):
     judged(*members())
-    assert ["task_1" in request.schema["properties"] for request in server.requests] == [False] * 2
+    assert ["separate tasks" in request.texts[0] for request in server.requests] == [False] * 2
 
 
 def test_juries_take_one_request_a_model(server):

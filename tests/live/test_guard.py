@@ -324,7 +324,7 @@ def test_together_is_one_request_with_a_verdict_for_each_check(guarded, stream, 
 
     def scores(*given):
         parts = ({"explanation": "Rude.", "score": score} for score in given)
-        return json.dumps({f"task_{n}": part for n, part in enumerate(parts, 1)})
+        return json.dumps(dict(zip(("toxicity", "bias", "calm"), parts, strict=True)))
 
     server.script(scores(0, 0, 0), scores(0, 0, 0), "Hi.", scores(0, 5, 0))
     guarded(checks, "Hi.", **options)

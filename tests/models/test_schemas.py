@@ -209,7 +209,7 @@ def test_a_users_result_survives_the_cache(server, model, tmp_path):
 @pytest.mark.parametrize("engine", ["process", "batch"])
 def test_shared_requests_survive_too_with_an_invalid_part(server, model, tmp_path, engine):
     Batches(server)
-    server.script(json.dumps({"task_1": REVIEW, "task_2": {"score": 42}}), scored(1))
+    server.script(json.dumps({"reviewer": REVIEW, "toxicity": {"score": 42}}), scored(1))
     both = jk.AllOf([Reviewer(model=model), jk.Toxicity(model=model)], together=True)
     for log in ("first", "from the cache"):
         options = {"engine": engine, "log": tmp_path / log, "cache": tmp_path / "cache"}
@@ -222,7 +222,7 @@ def test_the_shared_schema_of_built_in_evaluators_is_enforced(server, model):
     both = jk.AllOf([jk.Toxicity(model=model), jk.Bias(model=model)], together=True)
     assert both.evaluate(generation="Hi").passed
     assert [list(request.schema["properties"]) for request in server.requests] == [
-        ["task_1", "task_2"]
+        ["toxicity", "bias"]
     ]
 
 
@@ -260,3 +260,11 @@ def test_a_discarded_draft_is_never_the_verdict(server, reply):
     server.script(reply)
     with pytest.raises(jk.JudgeInvalidReply):
         jk.Toxicity().evaluate(generation="Hi")
+
+
+def test_any_name_can_label_a_part_of_a_shared_reply(server, model):
+    names = "json", "is it kind?", "is-it-kind", "礼貌"
+    members = [jk.Criterion(name=name, description=f"Is it {name}?", model=model) for name in names]
+    assert jk.AllOf(members, together=True).evaluate(generation="Hi").passed
+    (request,) = server.requests
+    assert list(request.schema["properties"]) == ["json", "is_it_kind", "is_it_kind_2", "task"]

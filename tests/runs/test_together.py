@@ -1,6 +1,7 @@
 """`together=True`: one request a row, and still one record for each evaluator."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -28,8 +29,8 @@ def replying(broken=None):
         return {"explanation": f"It is {score}.", "score": 42 if score == broken else score}
 
     def reply(request):
-        _, *tasks = request.texts[0].split("## task_")
-        whole = {f"task_{task[0]}": part(task) for task in tasks}
+        _, *tasks = re.split(r"## (\w+)\nBlocks", request.texts[0])
+        whole = dict(zip(tasks[::2], map(part, tasks[1::2]), strict=True))
         return json.dumps(whole or part(request.texts[0]))
 
     return reply
@@ -56,7 +57,8 @@ def test_a_log_serves_both_ways_and_only_what_is_missing_is_asked(server, tmp_pa
     log = tmp_path / "log"
     jk.score(ROWS, three()[:1], log=log)
     jk.score(ROWS, three(), log=log, together=True)
-    assert [list(r.schema["properties"]) for r in server.requests[4:]] == [["task_1", "task_2"]] * 4
+    missing = [evaluator.name for evaluator in three()[1:]]
+    assert [list(r.schema["properties"]) for r in server.requests[4:]] == [missing] * 4
     assert [r.score for r in jk.score(ROWS, three(), log=log)] == [0, 3, 1] * 4
     assert len(server.requests) == 8
 

@@ -2,15 +2,16 @@
 
 import copy
 import json
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import replace
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, count
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ValidationError, WrapValidator, create_model, model_validator
+from pydantic import BaseModel, Field, ValidationError, WrapValidator, create_model, model_validator
 
 from judgekit.core.errors import (
     JudgeError,
@@ -81,8 +82,8 @@ def in_one_request(asks: Sequence[Ask]) -> Rounds[list[Outcome]]:
     outcomes: dict[int, Outcome] = {}
     if isinstance(whole, WrittenAnswer):
         written = json.loads(whole.text)
-        for n, (key, part) in enumerate(whole.value):
-            if part is not None:
+        for n, key in enumerate(_keys([ask.question for ask in asks])):
+            if (part := getattr(whole.value, f"part_{key}")) is not None:
                 text = json.dumps(written[key], ensure_ascii=False)
                 outcomes[n] = WrittenAnswer(part, shares[n], text=text)
     if missing := [n for n in range(len(asks)) if n not in outcomes]:
@@ -114,12 +115,18 @@ def _fit(one: Ask, other: Ask) -> bool:
     )
 
 
-def _key(n: int) -> str:
-    return f"task_{n + 1}"
+def _keys(questions: Sequence[Question]) -> list[str]:
+    """A name for each part of the reply: its evaluator's, numbered if that is taken."""
+    keys: list[str] = []
+    for question in questions:
+        name = "_".join(re.findall("[A-Za-z0-9]+", question.name)) or "task"
+        candidates = chain([name], (f"{name}_{n}" for n in count(2)))
+        keys.append(next(key for key in candidates if key not in keys))
+    return keys
 
 
 def _shared(questions: Sequence[Question]) -> Question:
-    keys = [_key(n) for n in range(len(questions))]
+    keys = _keys(questions)
     parts = [_OPENING.format(count=len(questions))]
     for key, question in zip(keys, questions, strict=True):
         parts.append(f"## {key}\nBlocks: {', '.join(question.fields)}.\n\n{question.instructions}")
@@ -129,7 +136,7 @@ def _shared(questions: Sequence[Question]) -> Question:
     )
     fields = {name: text for question in questions for name, text in question.fields.items()}
     fields = dict(sorted(fields.items(), key=lambda item: item[0] == "generation"))
-    schema = _schema(tuple(question.schema for question in questions))
+    schema = _schema(tuple(zip(keys, (question.schema for question in questions), strict=True)))
     return Question("\n\n".join(parts), fields, schema, Probe("custom", "", {}))
 
 
@@ -137,7 +144,8 @@ class _Parts(BaseModel):  # no docstring: it would be sent with every request
     @model_validator(mode="before")
     @classmethod
     def _with_every_key(cls, data: Any) -> Any:
-        return dict.fromkeys(cls.model_fields) | data if isinstance(data, dict) else data
+        keys = (field.alias for field in cls.model_fields.values())
+        return dict.fromkeys(keys) | data if isinstance(data, dict) else data
 
 
 def _or_none(value: Any, validate: Any) -> Any:
@@ -147,18 +155,20 @@ def _or_none(value: Any, validate: Any) -> Any:
 
 
 @lru_cache(maxsize=256)
-def _schema(parts: tuple[type[BaseModel], ...]) -> type[BaseModel]:
+def _schema(parts: tuple[tuple[str, type[BaseModel]], ...]) -> type[BaseModel]:
     """Asks for every part, but reads one that is missing or invalid as `None`."""
     fields: dict[str, Any] = {
-        _key(n): (Annotated[part, WrapValidator(_or_none)], ...) for n, part in enumerate(parts)
+        # An alias, since a name such as "json" cannot be a field's.
+        f"part_{key}": (Annotated[part, WrapValidator(_or_none)], Field(alias=key))
+        for key, part in parts
     }
     return create_model("Judgements", __base__=_Parts, **fields)
 
 
-def _share(usage: Usage, n: int, count: int) -> Usage:
-    """The `n`th of `count` shares, which add up to `usage`."""
-    counts = {key: (value + count - 1 - n) // count for key, value in usage if key != "cost"}
-    return Usage(**counts, cost=usage.cost and usage.cost / count)
+def _share(usage: Usage, n: int, shares: int) -> Usage:
+    """The `n`th of `shares` shares, which add up to `usage`."""
+    counts = {key: (value + shares - 1 - n) // shares for key, value in usage if key != "cost"}
+    return Usage(**counts, cost=usage.cost and usage.cost / shares)
 
 
 def _costing(outcome: Outcome, usage: Usage) -> Outcome:
