@@ -103,7 +103,7 @@ def test_a_changed_question_or_model_is_never_taken_from_the_log(server, asked, 
     assert [asked(rows(1), evaluator) for evaluator in changes] == [1] * len(changes)
     assert [asked(rows(1), evaluator) for evaluator in changes] == [0] * len(changes)
     assert asked(rows(1), jk.Toxicity(model=jk.OpenAIModel("gpt-6-luna", timeout=5))) == 0
-    monkeypatch.setattr("judgekit.models.prompt._DATA", "A release rewords this.")
+    monkeypatch.setattr("judgekit.models.prompt.DATA_NOTICE", "A release rewords this.")
     assert asked(rows(1)) == 1
 
 

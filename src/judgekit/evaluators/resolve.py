@@ -2,14 +2,13 @@
 
 from judgekit.core.errors import InputError
 from judgekit.core.question import Judge
-from judgekit.models.judge import ChatJudge
 from judgekit.models.resolve import (
     LOCAL_LARGE,
     AnyChatModel,
     default_model,
+    hosted_judge,
     is_chat_model,
     is_local,
-    resolve_model,
 )
 
 Model = AnyChatModel | Judge
@@ -27,7 +26,7 @@ def resolve_judge(model: Model | None) -> Judge:
             return EmbeddedJudge(source or None, large=True)
         return EmbeddedJudge(source or None)
     if is_chat_model(model):
-        return ChatJudge(resolve_model(model))
+        return hosted_judge(model)
     if isinstance(model, Judge):
         return model
     raise InputError(

@@ -1,6 +1,6 @@
 """A chat model as a judge."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field
 
@@ -24,6 +24,15 @@ class WrittenAnswer(Answer):
     """An answer with its JSON as the model wrote it, since a class need not read its own dump."""
 
     text: str = field(default="", kw_only=True)
+    #: For a `SharedQuestion`, each part's `probability`, if the judge knows it.
+    parts: Mapping[str, float | None] = field(default_factory=dict, kw_only=True)
+
+
+@dataclass(frozen=True)
+class SharedQuestion(Question):
+    """Several questions in one, by the keys of their parts in the reply."""
+
+    parts: Mapping[str, Question] = field(kw_only=True)
 
 
 @dataclass(frozen=True)

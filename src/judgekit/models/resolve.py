@@ -7,8 +7,10 @@ from typing import Any, TypeGuard
 from judgekit.core.errors import InputError, JudgeSetupError
 from judgekit.models.anthropic import AnthropicModel
 from judgekit.models.chat import ChatModel
+from judgekit.models.decisions import DecisionsDriver, DecisionsJudge, DecisionsModel
 from judgekit.models.driver import CustomDriver, Driver
 from judgekit.models.instructor import InstructorClient, InstructorDriver, is_instructor_client
+from judgekit.models.judge import ChatJudge
 from judgekit.models.ollama import OllamaModel
 from judgekit.models.openai import OpenAIModel
 from judgekit.models.sdk import ProviderModel
@@ -16,7 +18,7 @@ from judgekit.models.sdk import ProviderModel
 AnyChatModel = str | ChatModel | Driver | InstructorClient
 
 PROVIDERS: dict[str, type[ProviderModel]] = {
-    kind.provider: kind for kind in (OpenAIModel, AnthropicModel, OllamaModel)
+    kind.provider: kind for kind in (OpenAIModel, AnthropicModel, OllamaModel, DecisionsModel)
 }
 #: The environment variables that hold the providers' addresses, and their keys.
 URL_VARIABLES = tuple(kind.url_variable for kind in PROVIDERS.values())
@@ -73,6 +75,12 @@ def resolve_model(model: AnyChatModel | None) -> Driver:
         "to generate, name a chat model such as 'openai/NAME', or pass a ChatModel or an "
         f"instructor client, not a {type(model).__name__}"
     )
+
+
+def hosted_judge(model: AnyChatModel) -> ChatJudge:
+    """The judge that asks `model`."""
+    driver = resolve_model(model)
+    return DecisionsJudge(driver) if isinstance(driver, DecisionsDriver) else ChatJudge(driver)
 
 
 def defined_model(definition: Any) -> Any:

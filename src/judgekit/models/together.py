@@ -23,7 +23,7 @@ from judgekit.core.errors import (
 from judgekit.core.question import Answer, Probe, Question
 from judgekit.core.rounds import Ask, Outcome, Rounds, gather
 from judgekit.core.usage import Usage
-from judgekit.models.judge import ChatJudge, WrittenAnswer
+from judgekit.models.judge import ChatJudge, SharedQuestion, WrittenAnswer
 
 T = TypeVar("T")
 
@@ -85,7 +85,9 @@ def in_one_request(asks: Sequence[Ask]) -> Rounds[list[Outcome]]:
         for n, key in enumerate(_keys([ask.question for ask in asks])):
             if (part := getattr(whole.value, f"part_{key}")) is not None:
                 text = json.dumps(written[key], ensure_ascii=False)
-                outcomes[n] = WrittenAnswer(part, shares[n], text=text)
+                outcomes[n] = WrittenAnswer(
+                    part, shares[n], whole.parts.get(key), whole.calibrated, text=text
+                )
     if missing := [n for n in range(len(asks)) if n not in outcomes]:
         for n, outcome in zip(missing, (yield [asks[n] for n in missing]), strict=True):
             outcomes[n] = _costing(outcome, shares[n] + outcome.usage)
@@ -137,7 +139,8 @@ def _shared(questions: Sequence[Question]) -> Question:
     fields = {name: text for question in questions for name, text in question.fields.items()}
     fields = dict(sorted(fields.items(), key=lambda item: item[0] == "generation"))
     schema = _schema(tuple(zip(keys, (question.schema for question in questions), strict=True)))
-    return Question("\n\n".join(parts), fields, schema, Probe("custom", "", {}))
+    named = dict(zip(keys, questions, strict=True))
+    return SharedQuestion("\n\n".join(parts), fields, schema, Probe("custom", "", {}), parts=named)
 
 
 class _Parts(BaseModel):  # no docstring: it would be sent with every request
