@@ -61,7 +61,7 @@ def test_what_would_mislead_is_asked_apart(members, server):
 
 
 def test_juries_take_one_request_a_model(server):
-    server.script(lambda request: parts(4, 0) if request.anthropic else parts(2, 1))
+    server.script(lambda request: (parts(4, 0) if request.anthropic else parts(2, 1))(request))
     models = MODEL, "anthropic/claude-haiku-5-5"
     verdict = judged(*(jk.Jury([kind(model=m) for m in models]) for kind in FIVE[:2]))
     assert ([v.score for v in verdict.verdicts], len(server.requests)) == ([3, 0.5], 2)

@@ -35,7 +35,11 @@ class JudgeError(Exception):
         self.report: Any = None
 
     def add_usage(self, usage: Usage) -> Self:
-        """Count earlier requests in, and return this error."""
+        """Count earlier requests in, and return this error.
+
+        Args:
+            usage: What those requests used.
+        """
         self.usage += usage
         return self
 

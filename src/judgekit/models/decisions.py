@@ -24,6 +24,8 @@ _REPLY_FORMAT = re.compile(r"\n\nReply with JSON\b.*")
 #: The worst score that is acceptable by default.
 _ACCEPTABLE_SCORE = 1
 _EVEN = 0.5
+#: Sums are rounded, so that an even chance never passes by an error in the last digit.
+_PLACES = 9
 #: How far rounding may take the sum of a question's probabilities from 1.
 _ROUNDING = 0.05
 
@@ -149,11 +151,11 @@ def _judgement(probe: Probe, answers: Sequence[Json]) -> tuple[Json, float | Non
     spread = ", ".join(f"{option}: {chance:.2f}" for option, chance in chances.items())
     fields, acceptable = {"explanation": f"The probabilities are {spread}."}, None
     if probe.kind == "scale":  # the median, so that at any threshold the likelier side wins
-        up_to = list(accumulate(chances.values()))
+        up_to = [round(share, _PLACES) for share in accumulate(chances.values())]
         score = sum(share <= _EVEN for share in up_to)
-        return fields | {"score": score}, min(up_to[_ACCEPTABLE_SCORE], 1.0)
+        return fields | {"score": score}, up_to[_ACCEPTABLE_SCORE]
     if probe.task == "expert":  # D is its one failing choice, against all the others together
-        acceptable = 1 - chances["D"]
+        acceptable = round(1 - chances["D"], _PLACES)
         chances["D"] = float(acceptable <= _EVEN)
     return fields | {"choice": max(chances, key=chances.__getitem__)}, acceptable
 
