@@ -283,7 +283,6 @@ def visit(browser, tmp_path):
     def run(report, **options):
         report(path) if callable(report) else report.export(path)
         contexts.append(browser.new_context(offline=True, **options))
-        contexts[-1].set_default_timeout(15_000)
         page = contexts[-1].new_page()
         page.on("request", lambda request: requests.append(request.url))
         page.on("console", lambda message: messages.append(message.text))
