@@ -584,9 +584,9 @@ def test_a_comparison_shows_the_columns_of_both_runs(visit):
     def run(grade, **columns):
         return score([{"generation": "g", **columns}], Toxicity(model=ScriptedJudge(grade)))
 
-    page = visit(compare(run(0, team="a", prompt="v1"), run(4, team="a", prompt="v2", new="x")))
+    page = visit(compare(run(0, team="a", build="v1"), run(4, team="a", build="v2", new="x")))
     opened(page)
-    assert texts(page, ".answers .columns") == ["prompt: v1", "prompt: v2 new: x"]
+    assert texts(page, ".answers .columns") == ["build: v1", "build: v2 new: x"]
 
 
 def test_the_page_of_agree_opens_on_each_jurors_disagreements(visit):

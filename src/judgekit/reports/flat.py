@@ -89,7 +89,7 @@ class Flat:
 
 def dotted(fields: Json) -> Json:
     """`fields`, with each object spread over names such as `result.missing`."""
-    spread = {}
+    spread: Json = {}
     for name, value in fields.items():
         inner = value if isinstance(value, dict) else {None: value}
         spread |= {f"{name}.{key}" if key else name: each for key, each in inner.items()}

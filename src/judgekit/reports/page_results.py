@@ -31,7 +31,7 @@ def result_data(record: Record, sample: Json, reply: int) -> Json:
     `reply` is the generation's index in the conversation.
     """
     outline, judges = record.outline, against_label(record)
-    result = _part(outline, record.evaluator)
+    result = _part(outline, outline)
     if len(record.repeats) > 1:
         result.setdefault("facts", {})["repeats"] = ", ".join(record.repeats)
     if record.score is not None and on_scale(record.score):
@@ -52,21 +52,21 @@ def result_data(record: Record, sample: Json, reply: int) -> Json:
     )
 
 
-def _part(outline: Outline, group: str, counts: bool = True) -> Json:
+def _part(outline: Outline, group: Outline, counts: bool = True) -> Json:
     """A user's result is `fields`. Claims are shown only for the side that decided."""
     name = outline.name if outline.message is None else f"Message {outline.message + 1}"
     facts = {key: _text(value) for key, value in outline.facts.items() if value is not None}
-    outvoted = outline.role == "juror" and outline.status != "error" and not outline.counts
+    outvoted = outline.role == "juror" and {outline.status, group.status} == {"pass", "fail"}
     return lean(
         status=outline.status,
         word=None if outline.status == "error" else outline.word,
-        name=None if name == group else name,
+        name=None if name == group.name else name,
         mark=", ".join(filter(None, (wording.grade(outline), "outvoted" * outvoted))),
         reason=outline.reasoning,
         model=outline.model,
         source=outline.passage if outline.role == "claim" else None,
         parts=[
-            _part(part, outline.name, counts and part.counts)
+            _part(part, outline, counts and part.counts)
             for part in outline.parts
             if counts or part.role != "claim"
         ],
@@ -94,7 +94,7 @@ def _spans(outline: Outline, sample: Json, reply: int) -> Iterator[Json]:
         value = sample.get(field) or ()
         texts = filled(value) if field == "reference" else [value] if type(value) is str else value
         for item in texts[index : index + 1]:
-            text = item.get("text", "") if field == "messages" else item
+            text = item if isinstance(item, str) else item.get("text", "")
             about = {"place": f"{field}/{index}", "title": span.kind}
             yield _span(text, span.start, span.end) | about
 
