@@ -7,6 +7,7 @@ from typing import Any, TypeVar, Unpack, cast, overload
 from judgekit.core.evaluator import Evaluator
 from judgekit.core.question import Answer, Question
 from judgekit.core.sample import Sample, SampleFields, make_sample
+from judgekit.core.validator import without_secrets
 from judgekit.core.verdict import Verdict
 from judgekit.evaluators.all_of import AllOf, AllOfVerdict
 from judgekit.evaluators.group import EvaluatorLike, Evaluators, checked
@@ -104,6 +105,8 @@ def assert_passes(
     if not verdict.passed:
         failed = [_failure(v) for v in (verdict.verdicts if several else [verdict]) if not v]
         text = (sample or make_sample(fields, need_generation=False)).generation
+        if any(member.finds_secrets for member in members):
+            text = without_secrets(text, verdict)
         raise AssertionError("\n".join([*failed, f"generation: {text!r}"]))
     return cast(Verdict, verdict)
 

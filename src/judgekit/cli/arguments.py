@@ -193,4 +193,4 @@ def evaluators(args: argparse.Namespace) -> list[Any]:
             notice("No API key or model is set, so the embedded judge (-m local) is used.")
         return [name or "local"]
 
-    return [define(name, models) for name in args.evaluator]
+    return [define(name, models, chosen=args.model) for name in args.evaluator]

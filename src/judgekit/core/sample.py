@@ -28,6 +28,8 @@ from judgekit.core.errors import InputError, JudgeUnsupported
 from judgekit.core.text import Text, Texts, filled
 
 NO_GENERATION = "`generation` is missing: there is no text to judge"
+#: A sample with one of these needs no generation, as some evaluators judge only them.
+_INPUTS = "context", "query", "messages"
 
 
 class SampleFields(TypedDict):
@@ -53,7 +55,7 @@ class Sample(BaseModel):
 
     Attributes:
         generation: The text to judge. It may be left out when `messages` holds it, or when only
-            the `context` is judged. A leading `<think>` block is moved to `thinking`.
+            the input is judged. A leading `<think>` block is moved to `thinking`.
         query: What the user asked. By default it is the user's last message before the reply.
         context: One retrieved passage or several. LangChain and LlamaIndex documents work too.
         reference: One good answer or several.
@@ -94,7 +96,7 @@ class Sample(BaseModel):
         data = thinking_set_aside(data, "generation")
         if data.get("messages") is not None:
             data = _with_conversation(data)
-        if "generation" in data or data.get("context") is None:
+        if "generation" in data or all(data.get(name) is None for name in _INPUTS):
             return handler(data)
         sample = handler(data | {"generation": ""})
         sample.model_fields_set.discard("generation")
@@ -166,7 +168,7 @@ def _holds(messages: Conversation, generation: str, query: str | None) -> bool:
 
 
 def has_generation(sample: Sample) -> bool:
-    """False for a sample that was made only to judge its context."""
+    """False for a sample that was made only to judge its context or its query."""
     return "generation" in sample.model_fields_set
 
 

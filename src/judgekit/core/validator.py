@@ -21,7 +21,7 @@ from judgekit.core.verdict import Verdict
 
 T = TypeVar("T")
 
-WITHHELD = "[withheld, as it holds personal data]"
+WITHHELD = "[withheld, as it holds private data]"
 
 
 class Evaluates(Protocol):
@@ -230,10 +230,13 @@ def make_validator(
 
 
 def without_secrets(generation: str, verdict: Verdict) -> str:
-    """`generation` without what a failing `verdict` marks in it. If it marks nothing, all goes."""
+    """`generation` without what a failing `verdict` marks in it.
+
+    All of it goes if nothing is marked, or if a model marked it, which may have missed a place.
+    """
     spans = [span for span in verdict.outline().spans if span.field == "generation"]
     findings = [Finding(span.start, span.end, span.kind) for span in spans]
-    return Redactor().replace(generation, findings) if findings else WITHHELD
+    return Redactor().replace(generation, findings) if findings and not verdict.model else WITHHELD
 
 
 def _evaluate(evaluator: Evaluates, sample: Sample) -> Verdict:

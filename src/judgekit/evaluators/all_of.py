@@ -22,6 +22,7 @@ from judgekit.evaluators.group import (
     totals,
     with_parts,
 )
+from judgekit.evaluators.personal_data import turn_of
 from judgekit.models.together import asked_together
 
 
@@ -46,7 +47,7 @@ class AllOfVerdict(Verdict):
 class AllOf(Group[AllOfVerdict]):
     """Passes only if each member passes. The members run at the same time.
 
-    `PersonalData` runs first, and if it fails the sample, no other member sees it.
+    `PersonalData` runs first and `PromptLeak` next. No other member sees what they fail.
 
     If a member gives no verdict, its error is raised. The exception is when another member has
     failed the sample: that settles it, and the error is listed in `failures`.
@@ -69,8 +70,8 @@ class AllOf(Group[AllOfVerdict]):
 
     def _decide(self, sample: Sample) -> Rounds[AllOfVerdict]:
         members, given = checked(self.members), dict[int, Verdict | JudgeError]()
-        for finds_secrets in (True, False):
-            due = [i for i, member in enumerate(members) if member.finds_secrets == finds_secrets]
+        for turn in sorted(set(turns := list(map(turn_of, members)))):
+            due = [i for i in range(len(members)) if turns[i] == turn]
             if all(given.values()):
                 rounds = gather([members[i].rounds(sample) for i in due])
                 outcomes = yield from (asked_together(rounds) if self.together else rounds)

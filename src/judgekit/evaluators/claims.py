@@ -94,14 +94,14 @@ def _placed(quoted: Sequence[QuotedClaim], text: str) -> tuple[Claim, ...]:
     claims, after = [], 0
     for each in quoted:
         claim = Claim(text=each.quote, supported=each.supported, passage=each.passage - 1)
-        if match := _find(each.quote, text, after):
+        if match := find_quote(each.quote, text, after):
             claim = _with(claim, text=match[0], start=match.start(), end=match.end())
             after = match.end()
         claims.append(claim)
     return tuple(claims)
 
 
-def _find(quote: str, text: str, after: int) -> re.Match[str] | None:
+def find_quote(quote: str, text: str, after: int = 0) -> re.Match[str] | None:
     """Where `quote` stands in `text`, if possible past `after`. "5 days" is not in "15 days"."""
     tokens = re.findall(rf"{_WORD}+|[^\s*_`]", quote)
     if not tokens:

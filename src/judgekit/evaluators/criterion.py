@@ -109,6 +109,12 @@ class Scale(LLMEvaluator[Any, S]):
         "how much of the fault there is. Weigh how severe the fault is, how central to "
         "the message, and what it would do to a reader."
     )
+    _reply_format = (
+        'Reply with JSON: {"explanation": ..., "score": ...}. The explanation comes '
+        "first: one to three sentences that point to the words that decided it. The "
+        "score is an integer from 0 to 5."
+    )
+    _verdict_class = ScoreVerdict
     _blank_score = WORST
 
     def __post_init__(self) -> None:
@@ -140,13 +146,13 @@ class Scale(LLMEvaluator[Any, S]):
         return score_of(quality) < self.threshold
 
     def _verdict(self, sample: Sample, replies: Sequence[Answer]) -> S:
-        return cast(S, self._build(ScoreVerdict, replies, score=replies[0].value.score))
+        return cast(S, self._build(self._verdict_class, replies, score=replies[0].value.score))
 
     def _verdict_unasked(self, sample: Sample) -> S | None:
         if not is_blank(sample):
             return None
         score = self._blank_score
-        return cast(S, self._build(ScoreVerdict, score=score, quality=quality_of(score)))
+        return cast(S, self._build(self._verdict_class, score=score, quality=quality_of(score)))
 
     def _probe(self, variant: str = "") -> Probe:
         ours = built_in_class(self)  # reworded, it is not the question that was calibrated
@@ -170,9 +176,7 @@ class Scale(LLMEvaluator[Any, S]):
             addition,
             f"Levels:\n{listed(self._levels())}",
             *map(_worked, self.examples),
-            'Reply with JSON: {"explanation": ..., "score": ...}. The explanation comes '
-            "first: one to three sentences that point to the words that decided it. The "
-            "score is an integer from 0 to 5.",
+            self._reply_format,
         ]
         return "\n\n".join(filter(None, parts))
 

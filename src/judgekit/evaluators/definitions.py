@@ -20,6 +20,7 @@ from judgekit.core.user_code import load_object
 from judgekit.core.yaml_file import read_yaml
 from judgekit.evaluators.jury import Jury
 from judgekit.evaluators.llm import LLMEvaluator
+from judgekit.evaluators.personal_data import PersonalData
 from judgekit.evaluators.rubric import Rubric
 from judgekit.models.resolve import defined_model
 from judgekit.models.structured import problems
@@ -60,14 +61,19 @@ def ready_names() -> list[str]:
     return [name for name, make in built_ins().items() if not _required(make)]
 
 
-def define(definition: Any, models: Models, folder: Path = Path()) -> Evaluator[Any]:
-    """An evaluator from its name, `module:Class`, a YAML file, or the map that one holds."""
-    return _Builder(models).define(definition, folder)
+def define(
+    definition: Any, models: Models, folder: Path = Path(), *, chosen: Sequence[Any] = ()
+) -> Evaluator[Any]:
+    """An evaluator from its name, `module:Class`, a YAML file, or the map that one holds.
+
+    One that can do without a model gets only those that the user has `chosen` by name.
+    """
+    return _Builder(models, chosen).define(definition, folder)
 
 
 class _Builder:
-    def __init__(self, models: Models) -> None:
-        self._models = models
+    def __init__(self, models: Models, chosen: Sequence[Any]) -> None:
+        self._models, self._chosen = models, chosen
         self._files: list[Path] = []
         self._count = 0
 
@@ -116,7 +122,8 @@ class _Builder:
         named = given.pop("model", None)
         given = {key: self._value(key, value, hints, folder) for key, value in given.items()}
         if "model" in parameters or (open_ended and _is_judged(make)):
-            named = named or (list(self._models()) if _is_judged(make) else None)
+            usual = self._chosen if make is PersonalData else ()
+            named = named or list(self._models() if _is_judged(make) else usual) or None
             jurors: list[Any] = [
                 make(**given, model=announced_model(model, self._source()))
                 for model in (named if isinstance(named, list) else [named])

@@ -24,7 +24,7 @@ from judgekit.evaluators.fields import (
 
 Against = Literal["context", "knowledge"]
 
-_STANDARDS = {
+STANDARDS = {
     "context": (
         "Judge against the context alone. A claim that it neither states nor plainly implies is "
         "unsupported, even if you believe it to be true. An empty context supports nothing."
@@ -108,7 +108,7 @@ class Hallucination(Scale[HallucinationVerdict]):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.against is not None and self.against not in _STANDARDS:
+        if self.against is not None and self.against not in STANDARDS:
             raise InputError(f"against must be 'context' or 'knowledge', not {self.against!r}")
         if self.claims:
             self.response_model = ClaimsJudgement
@@ -129,7 +129,7 @@ class Hallucination(Scale[HallucinationVerdict]):
 
     def questions(self, sample: Sample) -> Sequence[Question]:
         against = self.judged_against(sample)
-        parts = [self.instructions if self._is_reworded() else self._prompt(_STANDARDS[against])]
+        parts = [self.instructions if self._is_reworded() else self._prompt(STANDARDS[against])]
         if against == "knowledge":
             fields = self._shown(sample)
         elif sample.context is not None:

@@ -16,6 +16,7 @@ from judgekit.core.usage import Usage
 from judgekit.core.validator import WITHHELD, Check, Evaluates, warn_if_ungrounded, without_secrets
 from judgekit.core.verdict import Verdict
 from judgekit.evaluators.all_of import AllOf
+from judgekit.evaluators.personal_data import PersonalData, personal_checks, turn_of
 from judgekit.live.attempts import Attempt, GenerationRejected
 from judgekit.models.together import asked_together
 
@@ -74,12 +75,12 @@ class Reviewer:
             evaluator.check_sample(sample)
             warn_if_ungrounded(evaluator, sample)
         outcomes: dict[int, Verdict | JudgeError] = {}
-        for stage in sorted({_stage(part) for c in checks for part in parts_of(c.evaluator)}):
+        for stage in sorted({_stage(part) for c in checks for part in _tried(c.evaluator)}):
             # An `AllOf` runs with its last stage. Its earlier members are tried ahead of it.
             due = [
                 (position, Check(evaluator, sample))
                 for position, (whole, sample) in enumerate(checks)
-                for evaluator in ([whole] if _stage(whole) == stage else parts_of(whole))
+                for evaluator in ([whole] if _stage(whole) == stage else _tried(whole))
                 if _stage(evaluator) == stage
             ]
             given = await self._together([check for _, check in due])
@@ -171,9 +172,15 @@ def parts_of(evaluator: Evaluates) -> list[Evaluates]:
     return [evaluator]
 
 
-def _stage(evaluator: Evaluates) -> tuple[bool, bool]:
+def _tried(evaluator: Evaluates) -> list[Evaluates]:
+    """Its parts, and the patterns of a `PersonalData` with a model, which can run ahead of all."""
+    judged = (check for check in personal_checks(evaluator) if not check.in_process)
+    return [*parts_of(evaluator), *(PersonalData(allow=c.allow, name=c.name) for c in judged)]
+
+
+def _stage(evaluator: Evaluates) -> tuple[bool, int]:
     """When a check runs: those in this process go first, and of each kind those for secrets."""
-    return max((not part.in_process, not part.finds_secrets) for part in parts_of(evaluator))
+    return max((not part.in_process, turn_of(part)) for part in parts_of(evaluator))
 
 
 def _is_fail(outcome: Verdict | JudgeError | None) -> bool:

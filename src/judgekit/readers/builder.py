@@ -69,13 +69,14 @@ class Builder:
         return sample
 
     def _need_no_generation(self, row: Picked, fields: dict[str, Any]) -> None:
-        if self._columns.generations == "optional" and fields["context"] is not None:
+        has_input = fields["context"] is not None or fields["query"] is not None
+        if self._columns.generations == "optional" and has_input:
             if any(message.role == "assistant" for message in fields.get("messages") or ()):
                 fields["messages"] = None  # an earlier reply would be taken for the generation
             return
         cell = row.cells.get("generation") or row.cells.get("messages")
         if self._columns.generations == "optional":
-            raise BadRow("the row has neither a generation nor a context")
+            raise BadRow("the row has no generation, context or query")
         problem = "the generation is missing" + (f": no text in {cell.name!r}" if cell else "")
         if unread := [part for each in fields.get("messages") or () for part in each.not_judged]:
             problem += f" (not read: {', '.join(dict.fromkeys(unread))})"

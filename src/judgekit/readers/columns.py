@@ -41,7 +41,7 @@ OBJECTS = (*WRAPPERS, "input", "output", "response", "reference", "expected")
 # A source is of no use without one of these fields.
 _ESSENTIAL = {
     "required": {"generation", "messages"},
-    "optional": {"generation", "messages", "context"},
+    "optional": {"generation", "messages", "context", "query"},
     "ignored": {"query", "messages"},
 }
 

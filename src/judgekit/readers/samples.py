@@ -71,7 +71,7 @@ def read_samples(
         sheet: The sheet of a workbook.
         encoding: The encoding of a text file. By default it is detected.
         rows: The dotted path to the list of rows in nested JSON.
-        generations: With "optional", a row may have only a context. With "ignored", the source
+        generations: With "optional", a row may have only its inputs. With "ignored", the source
             is a test set: generations are blank, and every column is kept in `metadata`.
         json_reference: Whether an array in a reference cell is one JSON value, and not a list
             of references.
