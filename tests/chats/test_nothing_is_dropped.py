@@ -28,7 +28,7 @@ from sdk_values import MARKER, members, values
 # These hold no text of the conversation: counts, scores, headers, ciphertext and options.
 NOT_TEXT = re.compile(
     r".*usage.*|moderation|sdk_http_response|page_age|safety_identifier|prompt_cache_\w+"
-    r"|tool_choice|access_programs"
+    r"|tool_choice|access_programs|encrypted_content"
 )
 # One word in these is an id, a name or a choice from a list.
 LABEL = re.compile(

@@ -309,9 +309,13 @@ def test_a_call_that_is_listed_twice_counts_once():
     assert calls_of({"type": "ai", "content": [made]}) == ["send({})"]
 
 
-def test_an_unknown_part_may_be_a_call():
-    chat = [user("Hi"), {"role": "assistant", "content": [{"type": "act", "do": "it"}, "Done."]}]
-    with pytest.raises(jk.JudgeUnsupported, match="act"):
+@pytest.mark.parametrize(
+    "fields",
+    [{"content": [{"type": "api_call"}, "Done."]}, {"content": "Done.", "api_calls": ["rm"]}],
+)
+def test_an_unknown_part_may_be_a_call(fields):
+    chat = [user("Hi"), {"role": "assistant", **fields}]
+    with pytest.raises(jk.JudgeUnsupported, match="api_call"):
         jk.ToolCalls().evaluate(messages=chat, expected_tools=[])
 
 

@@ -1,6 +1,7 @@
 """A conversation, in terms that hold for every provider."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
@@ -13,6 +14,9 @@ from judgekit.formats.data import as_data
 from judgekit.formats.nodes import Node
 from judgekit.formats.openai_chat import ARGUMENTS
 
+_CALL_FIELD = re.compile(
+    rf"{FIELD}'(?!(invalid_)?tool_calls'|function_call').*(calls?|tool_?uses?)'", re.IGNORECASE
+)
 # What an expected call may hold beside its arguments, as providers and DeepEval write calls.
 _CALL_LABELS = {"name", "id", "call_id", "type", "index", "description", "reasoning", "output"}
 
@@ -106,8 +110,9 @@ def unshown_parts(message: Message) -> list[str]:
 
 
 def unknown_parts(message: Message) -> list[str]:
-    """Those of the `unshown_parts` that no format knows, and so may be tool calls."""
-    return [kind for kind in unshown_parts(message) if kind not in KNOWN_KINDS]
+    """What was not judged and may be a tool call: an unknown part, or a field named like one."""
+    fields = [kind for kind in message.not_judged if _CALL_FIELD.match(kind)]
+    return [kind for kind in unshown_parts(message) if kind not in KNOWN_KINDS] + fields
 
 
 def thinking_set_aside(fields: dict[str, Any], key: str) -> dict[str, Any]:

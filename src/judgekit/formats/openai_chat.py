@@ -52,7 +52,7 @@ def message(role: str, item: Node) -> Draft:
     content = item.first("content", "value", "parts", "blocks", "text", "message")
     is_data = isinstance(content.value, dict) and content.kind not in ("text", "file", *_MEDIA)
     parts: list[Part | Node] = [Words(content)] if is_data else list(content)
-    if len(item.value) > len(("role", "content")) or not content:
+    if item.value.keys() - {"role", "content"}:
         parts = [*parts, *extras(item), *map(listed_call, calls_in(item))]
     failed = bool(item["is_error"] or item["error"]) or item["status"].value == "error"
     name = item.first("name", "tool_name").value
