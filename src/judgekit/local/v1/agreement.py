@@ -5,8 +5,9 @@ from difflib import SequenceMatcher
 
 from judgekit.local.calibration import Recipe
 from judgekit.local.reading import Evidence, ModelOutput, Steps
+from judgekit.local.text.words import share, words
 from judgekit.local.v1.grounding import denial
-from judgekit.local.v1.text import NormalTexts, Passages, pieces, share, words
+from judgekit.local.v1.text import NormalTexts, Passages, pieces
 
 _PREMISE = 900
 _CLAIM = 300

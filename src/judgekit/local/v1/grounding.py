@@ -6,7 +6,8 @@ from statistics import fmean
 
 from judgekit.local.calibration import Recipe
 from judgekit.local.reading import Evidence, ModelInput, Steps
-from judgekit.local.v1.text import NormalTexts, Passages, sentences, share, words
+from judgekit.local.text.words import share, words
+from judgekit.local.v1.text import NormalTexts, Passages, sentences
 
 _PREMISE = 650  # characters of context that a claim is read against
 _WIDE = 1500  # and on a second look, which the weakest few get

@@ -6,7 +6,8 @@ from statistics import fmean
 
 from judgekit.local.calibration import Recipe
 from judgekit.local.reading import Evidence, Steps, sigmoid
-from judgekit.local.v1.text import NormalTexts, sentences, share, words
+from judgekit.local.text.words import share, words
+from judgekit.local.v1.text import NormalTexts, sentences
 
 _CODE = re.compile(r"```.*?```", re.DOTALL)
 _FAR = 8.0  # how far under the best sentence the ranker puts one that is beside the point

@@ -1,57 +1,32 @@
-"""A question's text as sentences, pieces and words."""
+"""A question's text as version 1 reads it: as plain lines, with no notion of Markdown."""
 
 import math
 import re
 import textwrap
-import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from judgekit.core.question import Question
+from judgekit.core.sentences import sentence_spans
+from judgekit.local.text.texts import Texts
+from judgekit.local.text.words import normal, words
 
-_BOUNDARY = re.compile(
-    r"""\s*\n\s*
-    | (?<!\b[A-Z]\.) (?<!\b(?:Mr|Ms|Dr|St|Jr|Sr|Mt|No|vs)\.) (?<!\b(?:Mrs|Inc|e\.g|i\.e)\.)
-      (?<!^\d\.) (?<!^\d\d\.) (?:(?<=[.!?]) | (?<=[.!?]["'”’)])) \ +""",
-    re.VERBOSE | re.MULTILINE,
-)
 _BULLET = re.compile(r"^(?:[-*•#]+|\d{1,2}[.)]) +")
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _SENTENCE = 400  # characters, past which a run of words is broken up
 _QUERY = 600
 
-# Left out when two texts' words are compared.
-_FUNCTION_WORDS = frozenset(
-    re.findall(
-        r"\w+",
-        """a an the and or but if of to in on at by for from with as into than then so also is are
-        was were be been being am do does did has have had it its this that these those there which
-        who whom what when where why how can could will would may might should s t""",
-    )
-)
-
 
 @dataclass(frozen=True)
-class NormalTexts:
-    """The fields of a question, normalised. One that was not given is empty."""
-
-    generation: str
-    query: str
-    context: tuple[str, ...]
-    reference: tuple[str, ...]
+class NormalTexts(Texts):
+    """The fields of a question, normalised."""
 
     @classmethod
     def of(cls, question: Question) -> Self:
-        def field(name: str) -> tuple[str, ...]:
-            value = question.fields.get(name, ())
-            return tuple(map(_normal, (value,) if isinstance(value, str) else value))
-
-        recall = question.probe.task == "context/recall"
-        judged = field("reference")[:1] if recall else field("generation")
-        generation, query = "\n".join(judged), "\n".join(field("query"))
-        return cls(generation, query, field("context"), field("reference"))
+        given = Texts.of(question)
+        context, reference = (tuple(map(_normal, t)) for t in (given.context, given.reference))
+        return cls(_normal(given.generation), _normal(given.query), context, reference)
 
     @property
     def brief_query(self) -> str:
@@ -62,14 +37,14 @@ class NormalTexts:
 
 
 def _normal(text: str) -> str:
-    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
-    return "\n".join(filter(None, (" ".join(line.split()) for line in text.splitlines())))
+    return "\n".join(filter(None, map(normal, text.splitlines())))
 
 
 def sentences(text: str) -> list[str]:
-    """At least one. List markers are dropped."""
-    found = (_BULLET.sub("", part) for part in _BOUNDARY.split(text))
-    return [part for sentence in found for part in textwrap.wrap(sentence, _SENTENCE)] or [text]
+    """At least one. Each line ends one, and list markers are dropped."""
+    found = (line[start:end] for line in text.split("\n") for start, end in sentence_spans(line))
+    bare = (_BULLET.sub("", sentence) for sentence in found)
+    return [part for sentence in bare for part in textwrap.wrap(sentence, _SENTENCE)] or [text]
 
 
 def pieces(text: str, size: int) -> list[str]:
@@ -83,22 +58,6 @@ def pieces(text: str, size: int) -> list[str]:
         else:
             runs.append(sentence)
     return runs
-
-
-def words(text: str) -> list[str]:
-    """Content words, without case, accents or endings; and numbers, whole."""
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
-    found = re.findall(
-        r"\d+(?:\.\d+)?|[^\W\d_]+", re.sub(r"(?<=\d)(,(?=\d{3})|st|nd|rd|th)", "", plain)
-    )
-    content = (word for word in found if word not in _FUNCTION_WORDS)
-    return [word if word[0].isdigit() else word.removesuffix("s")[:6] for word in content]
-
-
-def share(part: Iterable[str], whole: Iterable[str], default: float = 1.0) -> float:
-    """The share of the distinct words of `part` that are in `whole`."""
-    wanted = set(part)
-    return len(wanted.intersection(whole)) / len(wanted) if wanted else default
 
 
 class Passages:
