@@ -38,7 +38,7 @@ for run, (names, rows) in json.load(sys.stdin).items():
     evaluators = [getattr(judgekit, name)(model="local") for name in names]
     report = judgekit.score(rows, evaluators, progress=False)
     found[run] = time.process_time() - start
-    assert not any(summary.errors for summary in report.summaries), report
+    assert not any(summary.errors for summary in report.summaries()), report
 found["All of it, s"] = time.process_time()
 peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 found[{MEMORY!r}] = peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024)

@@ -33,7 +33,7 @@ def clone(cli, server, tmp_path, monkeypatch):
 
 def needs_local(text):
     if re.search(r"""model="local|-m local""", text):
-        pytest.importorskip("torch")
+        pytest.importorskip("onnxruntime")
 
 
 @pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "python")], ids=lambda p: p.name)

@@ -64,6 +64,29 @@ except judgekit.JudgeSetupError as error:
     assert not (tmp_path / "hub").exists()
 
 
+@pytest.mark.parametrize("cut_short", [False, True])
+def test_with_no_torch_a_first_or_unfinished_download_is_completed(
+    tmp_path, monkeypatch, cut_short
+):
+    model = calibration.shipped("relevance", v1.SHIPPED).recipe.ranker
+    loading.load(model)
+    whole, asked = Path(loading._cached(model)), []
+
+    def download(_, files):
+        asked.append(files)
+        for file in (file for pattern in files for file in whole.glob(pattern)):
+            if not (tmp_path / file.name).exists():
+                (tmp_path / file.name).symlink_to(file)
+        return str(tmp_path)
+
+    folder = download(model, ["*.json"]) if cut_short else None
+    monkeypatch.setattr(loading, "_cached", lambda _: folder)
+    monkeypatch.setattr(loading, "_download", download)
+    monkeypatch.setattr(loading, "_missing", lambda _: ["torch"])
+    assert loading.kind(Checkpoint(f"ranker-{cut_short}")) == "ranker"
+    assert len(asked) == 2
+
+
 def test_a_cached_model_loads_once_in_silence_and_with_no_network(tmp_path, monkeypatch):
     expected = probability("Nice work.")
     code = """

@@ -180,7 +180,7 @@ def test_the_commands(cli, server):
 
 
 def test_a_judge_is_fitted_from_a_hosted_run(cli, server):
-    pytest.importorskip("torch")
+    pytest.importorskip("onnxruntime")
     things = "parcel", "refund", "invoice", "ticket", "booking", "repair"
     sorry = [
         "I apologise for the late {}.",

@@ -1,6 +1,7 @@
 """Finding and loading models: from the cache where it has them, and once a process."""
 
 import os
+from contextlib import suppress
 from functools import cache, lru_cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -18,27 +19,31 @@ _MODULES = {
     "local": "onnxruntime onnx tokenizers safetensors huggingface_hub py3langid markdown_it",
     "local-torch": "torch transformers",
 }
+#: Settings, tokenizer and safetensors weights: nothing that can run code.
+_FILES = ["*.json", "*.txt", "*.model", "*.jinja", "model*.safetensors"]
 
 
 class _MissingExtra(JudgeSetupError):
     """Its message says what to install, and needs no advice about models."""
 
 
+def _missing(extra: str) -> list[str]:
+    return [name for name in _MODULES[extra].split() if find_spec(name) is None]
+
+
 @cache
 def require_extra(preface: str = "", extra: str = "local", who: str = "The embedded judge") -> None:
     """Raise unless the extra that `who` needs is installed. It imports nothing."""
-    if missing := [name for name in _MODULES[extra].split() if find_spec(name) is None]:
+    if missing := _missing(extra):
         raise _MissingExtra(
             f"{preface}{who} needs {', '.join(missing)}. "
             f'In a clone of judgekit, run: pip install ".[{extra}]"'
         )
 
 
-def _download(model: Checkpoint) -> str:
-    """Fetch settings, tokenizer and safetensors weights: nothing that can run code."""
+def _download(model: Checkpoint, files: list[str]) -> str:
     from huggingface_hub import snapshot_download
 
-    files = ["*.json", "*.txt", "*.model", "*.jinja", "model*.safetensors"]
     return snapshot_download(
         model.name, revision=model.revision, allow_patterns=files, ignore_patterns="*/*"
     )
@@ -91,7 +96,10 @@ def _open_encoder(folder: Path) -> "tuple[Kind, Reader] | None":
     labels = label_numbers(source.config.get("id2label", {}))
     if not (source.is_supported() and ("entailment" in labels or len(labels) == 1)):
         return None
-    tokenizer = Tokenizer.from_buffer((folder / "tokenizer.json").read_bytes())
+    vocabulary = folder / "tokenizer.json"
+    if not (source.file.is_file() and vocabulary.is_file()) and not _missing("local-torch"):
+        return None  # transformers also reads weights in parts, and other tokenizers' files
+    tokenizer = Tokenizer.from_buffer(vocabulary.read_bytes())
     encoder = Encoder(source, Path(HF_ASSETS_CACHE, "judgekit"))
     reader = AdapterReader(encoder, tokenizer, labels.get("entailment", 0))
     return "entailment" if "entailment" in labels else "ranker", reader
@@ -99,17 +107,19 @@ def _open_encoder(folder: Path) -> "tuple[Kind, Reader] | None":
 
 @lru_cache(None, typed=True)
 def _loaded(model: Checkpoint) -> "tuple[Kind, Reader]":
-    if isinstance(model, Large):  # before its download, which is 5 GB
+    if isinstance(model, Large):
         require_extra(extra="local-torch", who="local-large")
     try:
         if Path(model.name).is_dir():
             return _open(model, model.name)
-        try:
-            if folder := _cached(model):
+        folder = _cached(model)
+        if not folder and _missing("local-torch"):
+            # The settings show whether it needs that extra, before gigabytes are fetched.
+            folder = _download(model, ["config.json"])
+        with suppress(OSError, ValueError):  # the download is not complete
+            if folder:
                 return _open(model, folder)
-        except (OSError, ValueError):
-            pass  # an earlier download was cut short
-        return _open(model, _download(model))
+        return _open(model, _download(model, _FILES))
     except _MissingExtra:
         raise
     except Exception as error:

@@ -50,7 +50,6 @@ class Source:
             and get("hidden_act") == "gelu"
             and get("hidden_size") % BLOCK == get("intermediate_size") % BLOCK == 0
             and "bfloat16" not in (get("dtype"), get("torch_dtype"))  # numpy has no such type
-            and self.file.is_file()
         )
 
     def weight(self, name: str) -> Array:
