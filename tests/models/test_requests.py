@@ -27,9 +27,9 @@ def test_there_is_one_system_message(server, name):
         counts: dict[str, int]
 
     prompt = [{"role": "system", "content": "Be kind."}, *HI]
-    jk.generate(prompt, context="Paris is in France.", response_model=Counts, model=name)
+    jk.generate(prompt, response_model=Counts, model=name)
     ((system, _),) = (request.texts for request in server.requests)
-    assert all(part in system for part in ("Be kind.", "Paris is", '"counts"'))
+    assert all(part in system for part in ("Be kind.", '"counts"'))
 
 
 @pytest.mark.parametrize("name", MODELS)
