@@ -65,9 +65,7 @@ except judgekit.JudgeSetupError as error:
 
 
 @pytest.mark.parametrize("cut_short", [False, True])
-def test_with_no_torch_a_first_or_unfinished_download_is_completed(
-    tmp_path, monkeypatch, cut_short
-):
+def test_with_no_torch_a_download_is_completed(tmp_path, monkeypatch, cut_short):
     model = calibration.shipped("relevance", v1.SHIPPED).recipe.ranker
     loading.load(model)
     whole, asked = Path(loading._cached(model)), []
