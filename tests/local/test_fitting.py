@@ -133,7 +133,7 @@ def test_a_version_1_folder_keeps_its_verdicts_when_the_defaults_change(monkeypa
 def test_each_measure_of_version_1_gives_what_it_gave_when_it_was_released(case):
     judge = getattr(judgekit, case["evaluator"])(model=f"local/{v1.SHIPPED / case['folder']}")
     verdict = judge.evaluate(**case["sample"])
-    # That release ran in 32 bits. Rounding to 8 shows most in probabilities near a half, as here.
+    # Each runtime rounds to 8 bits in its own way, which shows most in probabilities near a half.
     assert verdict.probability == pytest.approx(case["probability"], abs=0.05)
 
 
