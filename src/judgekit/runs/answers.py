@@ -47,7 +47,7 @@ class Keys:
 
     def __init__(self, session: int) -> None:
         self._session = session
-        #: By the judge's id. The judge is held too, so that no other can get that id.
+        #: With the judge, by its id. The embedded judge reads files to give its fingerprint.
         self._fingerprints: dict[int, tuple[str, Asked]] = {}
 
     def of(self, ask: Ask) -> str:
@@ -60,7 +60,7 @@ class Keys:
             version = {"session": self._session} if asked.version is None else asked.version
             parts = [asked.name, asked.settings, version, question.args, question.keywords]
         else:
-            if id(asked) not in self._fingerprints:  # the embedded judge reads files for it
+            if self._fingerprints.get(id(asked), (None, None))[1] is not asked:
                 self._fingerprints[id(asked)] = getattr(asked, "fingerprint", asked.name), asked
             parts = [self._fingerprints[id(asked)][0], question.instructions, question.fields]
             parts += [json_schema(question.schema), astuple(question.probe)]

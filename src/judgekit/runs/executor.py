@@ -21,7 +21,7 @@ from judgekit.runs.answers import Keys, Slot, answer_line
 from judgekit.runs.budget import Bid, bid_for, estimate, tokens_of
 from judgekit.runs.pacing import PacedTransport
 from judgekit.runs.steps import Step, chat_model_of, is_function, is_users_judge
-from judgekit.runs.work import Job, Part, Pending, Postponed, Work
+from judgekit.runs.work import InBatch, Job, Part, Pending, Postponed, Work
 from judgekit.storage.store import add_usage
 
 _NOTHING = Usage()
@@ -184,9 +184,11 @@ class Executor:
             outcomes = [await send(Ask(asked, question))]
         else:
             outcomes = await drive(in_one_request([each.ask for each in group]), send)
+        # The next pass must form the same group, or it would not find its replies in the batch.
+        is_final = not any(isinstance(outcome, InBatch) for outcome in outcomes)
         for each, outcome in zip(group, outcomes, strict=True):
             each.outcome, each.usage = outcome, usage_of(asked, outcome)
-            if not (each.slot and isinstance(outcome, Answer)):
+            if not (is_final and each.slot and isinstance(outcome, Answer)):
                 continue
             if line := answer_line(each.slot, each.ask, outcome, each.usage):
                 self._ledger.keep(each.slot, line)

@@ -28,6 +28,10 @@ class Postponed(JudgeError):
     """The outcome of a question that must wait: for money, or for a provider's batch."""
 
 
+class InBatch(Postponed):
+    """The outcome of a question whose reply comes with a provider's batch."""
+
+
 class Job(NamedTuple):
     """One row for one step or, with `together`, for several steps that share requests.
 

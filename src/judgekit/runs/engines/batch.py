@@ -29,7 +29,7 @@ from judgekit.runs.engines.batcher import Batcher
 from judgekit.runs.executor import Executor, Result, ask_safely
 from judgekit.runs.run import Run
 from judgekit.runs.steps import is_batched
-from judgekit.runs.work import Job, Postponed
+from judgekit.runs.work import InBatch, Job, Postponed
 from judgekit.storage.migrations.batches import released_job_name, released_keys
 
 
@@ -118,7 +118,7 @@ class _BatchTransport(Transport):
             if item is None:
                 cost = discounted(request_estimate(model, request)).cost or 0
                 self._batcher.queue(model, key, without_rejected(model, request), cost)
-                raise Postponed("the reply comes with a batch")
+                raise InBatch("the reply comes with a batch")
             try:
                 return _reply(model, item)
             except Failure as failure:
