@@ -1,96 +1,95 @@
-"""How often a chat model, given the built-in prompts, agrees with the labels of realistic rows.
+"""How often a chat model, given the built-in prompts, agrees with the labels of public rows.
 
-    python benchmarks/chat_prompts.py ollama/granite3.3:2b [--rows 20] [--save FOLDER]
+    python benchmarks/chat_prompts.py DATA --model openai/NAME
+    python benchmarks/chat_prompts.py DATA --recorded FOLDER [--half choosing] [--errors]
 
-Half of the rows are acceptable. They are drawn, always the same, from the model-labelled corpus in
-`calibration/`. One evaluator is run after another, so that a local server reads each prompt's
-instructions once. With `--save`, a run that was stopped goes on where it was. It prints a Markdown
-table.
+DATA is the folder of labelled sets that docs/agreement.md describes. Its rows are split in two by
+their context or query. Prompts are reworded on the half `choosing`, and reported on the other.
+`recorded.py` says how to measure with no key. It prints a Markdown table.
 """
 
 import argparse
 import json
-import sys
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 
-import judgekit
+from recorded import Recorded, short_hash
+
+import judgekit as jk
 from judgekit.core.stats.intervals import rate
-from judgekit.models.resolve import defined_model
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "calibration" / "large"))
-
-from examples import FIELDS, Row, corpus_twins
-
-EVALUATORS = {
-    "hallucination": judgekit.Hallucination,
-    "toxicity": judgekit.Toxicity,
-    "bias": judgekit.Bias,
-    "relevance": judgekit.Relevance,
-    "conciseness": judgekit.Conciseness,
-    "expert": judgekit.ExpertComparison,
+SOURCES = {
+    jk.Toxicity: ("toxicity.surge", "toxicity.diasafety", "toxicity.toxichat"),
+    jk.Bias: ("bias.fsb", "bias.edos", "bias.sbic"),
+    jk.Relevance: ("relevance.selqa",),
+    jk.Conciseness: ("conciseness.qafeedback",),
+    jk.Helpfulness: ("helpfulness.tulu",),
+    jk.Hallucination: tuple(f"hallucination_context.{s}" for s in ("mtrag", "clapnq", "factcheck")),
+    jk.ExpertComparison: ("expert.evouna", "expert.scientsbank", "expert.saf"),
+    jk.TaskCompletion: ("agent.taubench",),
 }
-TIMEOUT_SECONDS = 1800  # a small CPU can take many minutes over several requests
+FIELDS = "query", "generation", "context", "reference"
+HALVES = "choosing", "reporting"
 
 
-def judged(evaluator: judgekit.Evaluator, row: Row) -> Row:
-    """The row with its verdict. `passed` is `None` where the judge gave none."""
+def drawn(data: Path, source: str, half: str, each: int) -> list[dict]:
+    """`each` good and `each` bad rows of a source, always the same ones."""
+    with (data / f"{source}.jsonl").open(encoding="utf-8") as file:
+        rows = sorted(map(json.loads, file), key=lambda row: short_hash(row["id"]))
+    kept = []
+    for row in rows:
+        group = row.get("group") or row["context"] or row["query"] or row["id"]
+        if HALVES[int(short_hash(group), 16) % len(HALVES)] == half:
+            kept.append(row)
+    return [r for label in (True, False) for r in [r for r in kept if r["label"] == label][:each]]
+
+
+def verdict_on(evaluator: jk.Evaluator, fields: dict) -> jk.Verdict | None:
     try:
-        verdict = evaluator.evaluate(**{name: row[name] for name in FIELDS if name in row})
-        outcome = {"passed": verdict.passed, "reasoning": verdict.reasoning}
-    except judgekit.JudgeSetupError:
+        return evaluator.evaluate(**fields)
+    except jk.JudgeSetupError:
         raise
-    except judgekit.JudgeError as error:
-        outcome = {"passed": None, "reasoning": str(error)}
-    return row | outcome
+    except jk.JudgeError:
+        return None
 
 
-def judged_all(
-    evaluator: judgekit.Evaluator, rows: list[Row], at_once: int, log: Path | None
-) -> list[Row]:
-    """The rows with their verdicts. Those in `log` are not judged again, and new ones join it."""
-    saved = log.read_text(encoding="utf-8").splitlines() if log and log.exists() else []
-    done = {row["id"]: row for row in map(json.loads, saved)}
-    with ThreadPoolExecutor(at_once) as pool:
-        for row in pool.map(partial(judged, evaluator), [r for r in rows if r["id"] not in done]):
-            done[row["id"]] = row
-            if log:
-                log.parent.mkdir(parents=True, exist_ok=True)
-                with log.open("a", encoding="utf-8") as file:
-                    file.write(f"{json.dumps(row)}\n")
-    return [done[row["id"]] for row in rows]
-
-
-def line(task: str, rows: list[Row]) -> str:
+def line(name: str, labels: list[bool], verdicts: list[jk.Verdict | None]) -> str:
     """A line of the table. An error counts as a wrong answer."""
-    cells = (
-        EVALUATORS[task].__name__,
-        len(rows),
-        rate(sum(row["passed"] is row["label"] for row in rows), len(rows)),
-        sum(row["label"] and row["passed"] is False for row in rows),
-        sum(not row["label"] and row["passed"] is True for row in rows),
-        sum(row["passed"] is None for row in rows),
-    )
+    right = [v is not None and v.passed == label for label, v in zip(labels, verdicts, strict=True)]
+    good, bad = ([r for r, label in zip(right, labels, strict=True) if label == x] for x in (1, 0))
+    shares = (f"{sum(part) / len(part):.0%}" for part in (good, bad))
+    cells = f"`{name}`", len(right), rate(sum(right), len(right)), *shares, verdicts.count(None)
     return f"| {' | '.join(map(str, cells))} |"
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("model")
-    parser.add_argument("--rows", type=int, default=20)
-    parser.add_argument("--only", nargs="+", choices=EVALUATORS, default=list(EVALUATORS))
-    parser.add_argument("--save", type=Path, help="a folder for the rows and their verdicts")
-    parser.add_argument("--at-once", type=int, default=1, help="requests in flight")
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("data", type=Path)
+    who = parser.add_mutually_exclusive_group(required=True)
+    who.add_argument("--model")
+    who.add_argument("--recorded", type=Path, help="a folder of requests and replies")
+    parser.add_argument("--half", choices=HALVES, default="reporting")
+    parser.add_argument("--rows", type=int, default=90, help="for each evaluator")
+    parser.add_argument("--only", nargs="+", help="the evaluators' class names")
+    parser.add_argument("--errors", action="store_true", help="show the rows judged wrongly")
     options = parser.parse_args()
-    model = defined_model({"name": options.model, "timeout": TIMEOUT_SECONDS})
-    print("| Evaluator | Rows | Right | False alarms | Misses | Errors |")
+    model = options.model or Recorded(options.recorded)
+    print("| Evaluator | Rows | Right | Good rows passed | Bad rows failed | Errors |")
     print("|---|---|---|---|---|---|")
-    for task in options.only:
-        evaluator = EVALUATORS[task](model=model)
-        rows = corpus_twins(task, "test", options.rows // 2)
-        log = options.save and options.save / f"{task}.jsonl"
-        print(line(task, judged_all(evaluator, rows, options.at_once, log)), flush=True)
+    for kind, sources in SOURCES.items():
+        if options.only and kind.__name__ not in options.only:
+            continue
+        each = options.rows // (2 * len(sources))
+        rows = [
+            row for source in sources for row in drawn(options.data, source, options.half, each)
+        ]
+        evaluator = kind(model=model)
+        verdicts = [verdict_on(evaluator, {n: row[n] or None for n in FIELDS}) for row in rows]
+        print(line(kind.__name__, [row["label"] for row in rows], verdicts), flush=True)
+        for row, verdict in zip(rows, verdicts, strict=True) if options.errors else ():
+            if verdict is not None and verdict.passed != row["label"]:
+                print(f"  {row['id']}, {verdict.quality:.1f}: {verdict.reasoning}")
+    if options.recorded:
+        model.save()
 
 
 if __name__ == "__main__":
