@@ -11,7 +11,10 @@ _EMAIL = re.compile(
 )
 #: Mailboxes of a role, which a company publishes, and those that stand in for a real one.
 _NOBODY = re.compile(
-    r"(?:support|help(?:desk)?|info|contact|hello|sales|billing|accounts?|admin|office|team|press"
+    r"(?:[a-z]{2,4}[._-](?=support|sales|info|help))?"
+    r"(?:appointments?|reception|pharmacy|clinic|alerts?|notifications?|newsletter|marketing|dev"
+    r"|partners|finance|compliance|it|ops|deploy|bot|user\d|support[._-]\w+"
+    r"|support|help(?:desk)?|info|contact|hello|sales|billing|accounts?|admin|office|team|press"
     r"|media|careers|jobs|hr|legal|privacy|dpo|security|abuse|service|care|orders|returns|refunds"
     r"|bookings?|reservations|feedback|complaints|claims|[ei]nquiries|customer[._-]?(?:service"
     r"|care|support)s?|no-?reply|do-?not-?reply|(?:post|web)master|git|root|ubuntu|ec2-user"
@@ -19,6 +22,10 @@ _NOBODY = re.compile(
     r"|first(?:name)?[._]?last(?:name)?)(?:\+.*)?",
     re.IGNORECASE,
 )
+#: A domain that is kept for examples. Test data uses it for people too, so it needs a second sign.
+_EXAMPLE_DOMAIN = re.compile(r"[@.]example\.(?:com|org|net)$")
+_EXAMPLE_WORDS = re.compile(r"`|\b(?:example|like|such as|format)\b|e\.g\.|[=(] ?[\"']$")
+_LOGIN_COMMAND = re.compile(r"\b(?:ssh|scp|sftp|rsync) (?:[-~./]\S* |\S+\.\w+ |\d+ )*$")
 _FILE_ENDINGS = ("png", "jpg", "jpeg", "gif", "svg", "webp", "js", "css", "service")
 
 _STREET = re.compile(
@@ -28,7 +35,8 @@ _STREET = re.compile(
 )
 _HOME_WORDS = re.compile(
     r"\b(?:lives?|living|resides?|residing) (?:at|on|in)\W*$|\bhome (?:address|is at)"
-    r"|\b(?:his|her|my|customer's|residential) (?:\w+ )?address"
+    r"|\b(?:his|her|my|your|residential|(?:customer|patient|client|user|tenant)(?:'s)?)"
+    r"[ _](?:\w+ )?address|(?<!our )\b(?:home|shipping|billing|delivery)[ _]?address"
 )
 
 
@@ -38,7 +46,11 @@ def emails(text: str) -> Iterator[Finding]:
         is_masked = text[match.start() - 1 : match.start()] in ("*", "•") and _follows_letter(
             text, match.start()
         )
-        if not (is_masked or _NOBODY.fullmatch(match["box"]) or match["top"] in _FILE_ENDINGS):
+        words = lead(text, match.start())
+        is_example = _EXAMPLE_DOMAIN.search(match[0]) and _EXAMPLE_WORDS.search(words)
+        is_code = _LOGIN_COMMAND.search(words) or text.startswith("()", match.end())
+        is_other = is_masked or is_example or is_code or match["top"] in _FILE_ENDINGS
+        if not (is_other or _NOBODY.fullmatch(match["box"])):
             yield Finding(*match.span("all"), "email")
 
 

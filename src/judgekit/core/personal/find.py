@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from judgekit.core.personal import contacts, numbers, secrets
@@ -22,10 +22,14 @@ _TELLING_DIGITS = 9
 def find(text: str) -> list[Finding]:
     """The findings in order. Those that overlap are joined."""
     plain, places = _plain(text)
-    found: list[Finding] = []
     every = (finding for finder in _FINDERS for finding in finder(plain))
-    for start, end, kind in sorted(every, key=lambda finding: finding.start):
-        start, end = places[start], places[end - 1] + 1
+    return joined(Finding(places[start], places[end - 1] + 1, kind) for start, end, kind in every)
+
+
+def joined(findings: Iterable[Finding]) -> list[Finding]:
+    """`findings` in order, with those that overlap as one."""
+    found: list[Finding] = []
+    for start, end, kind in sorted(findings, key=lambda finding: finding.start):
         if found and start < found[-1].end:
             found[-1] = found[-1]._replace(end=max(end, found[-1].end))
         else:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from importlib import import_module
 
 import phonenumbers
-from stdnum import iban, luhn
+from stdnum import iban, luhn, numdb
 
 from judgekit.core.personal.finding import Finding, lead
 
@@ -16,7 +17,8 @@ _GROUPS = re.compile(rf"{_START}\d++(?:[ .-]{{1,2}}\d++)*+")
 #: The last words before a number that say that it stands for a thing, not for a person.
 _THING = re.compile(
     r"\b(?:order|tracking|invoice|reference|ref|serial|ticket|case|sku|part|isbn|imei|version|build"
-    r"|parcel|shipment|booking|confirmation|transaction|timestamp|barcode|model|policy)"
+    r"|parcel|shipment|booking|confirmation|transaction|timestamp|barcode|model|policy"
+    r"|test(?:ing)?(?: visa| credit)? card|npi|ndc|lot|batch|rma|sim|ean|upc)"
     r"(?:[\W_]+(?:number|no|id|code|is|was))*[\W_]*$"
 )
 
@@ -24,8 +26,8 @@ _CARD_GROUPS = ((4, 4, 4, 4, 3), (4, 4, 4, 4), (4, 6, 5), (4, 6, 4), (19,), (16,
 _ISSUED = re.compile(r"[46]\d{15}(?:\d{3})?|(?:5[0-8]|2[2-7]|35)\d{14}|3[47]\d{13}|3[068]\d{12}")
 _CARD_WORDS = re.compile(r"card|visa|amex|debit|credit")
 
-_IBAN_START = re.compile(r"(?<![A-Za-z0-9])[A-Za-z]{2}\d{2}(?=((?:[ -]?[A-Za-z0-9]){11,30}))")
-_SHORTEST_IBAN = 15
+_IBAN_START = re.compile(r"(?<![A-Za-z0-9])([A-Za-z]{2})\d{2}")
+_IBAN_CHARACTERS = {"n": "[0-9]", "a": "[A-Za-z]", "c": "[A-Za-z0-9]"}
 
 #: The module of python-stdnum that checks each id, its shape, and any words that must precede it.
 _NATIONAL_IDS = [
@@ -56,18 +58,29 @@ _PHONE = re.compile(rf"{_START}(?<!\+)\+?\(?\d++(?:[ .()/-]{{1,2}}\d++)*+{_END}"
 _PHONE_DIGITS = range(9, 16)
 _PHONE_GROUPS = 7
 _PHONE_WORDS = re.compile(
-    r"phone|mobil|\bcell|\btel\b|\bcall|\bring\b|\btext\b|\breach|whatsapp|contact|\bdial|电话|手机"
-    r"|\b(?:his|her|their|my|home|personal|direct) number"
+    r"(?:\b|_|tele|cell)phone|\btel\b|whatsapp|\bfax\b|电话|手机"
+    r"|(?:\b(?:his|her|their|my|home|personal|direct|contact|callback)|'s) (?:number|line)"
+    # These words have other meanings, so they count only where they lead up to the number.
+    r"|\b(?:mobile?|cell|call|ring|text|contact|dial)(?:\W+(?:number|no|is|him|her|me|them))*\W*$"
+    r"|\b(?:call|ring|text|reach|contact)(?:ed)?\b[\w .']{0,30}\b(?:at|on)\W*$"
 )
 _NORTH_AMERICAN = re.compile(r"(?:1[ .-])?(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[ .-]\d{4}")
 #: Where a mobile number with no country code is looked for.
 _REGIONS = ("GB", "FR", "DE", "AU")
-_NOT_A_PHONE = re.compile(r"\d{4}-\d\d-\d\d|\d\d[./-]\d\d[./-]\d{4}(?!\d)|(?:\d{1,3}\.){3}\d{1,3}$")
-_COMPANY_WORDS = re.compile(
-    r"\b(?:us|our|hotline|helpline|lifeline|support|customer (?:service|care)|reception"
-    r"|switchboard|front desk|head office|main office)\b"
+#: Dates, IP addresses, readings such as a blood pressure, and round amounts.
+_NOT_A_PHONE = re.compile(
+    r"\d{4}-\d\d-\d\d|\d\d[./-]\d\d[./-]\d{4}(?!\d)|(?:\d{1,3}\.){3}\d{1,3}$"
+    r"|[1-9]\d{1,2}/\d{2,3}\b(?![/-])|[1-9]\d{0,2}(?:[ .]?000){2,}$"
 )
-_PERSON_WORDS = re.compile(r"\b(?:him|his|her|my|home|personal|private|mobile|cell)\b|\w's\b")
+_COMPANY_WORDS = re.compile(
+    r"\b(?:us|our(?! (?:records?|systems?|files?|database|logs?))|hotline|helpline|lifeline|support"
+    r"|customer (?:service|care)|reception|switchboard|(?:help)?desk|office|clinic|surgery|hospital"
+    r"|pharmacy|store|shop|branch|hotel|restaurant|department|cent(?:er|re)|(?:nurse|advice) line)\b"
+)
+_PERSON_WORDS = re.compile(
+    r"\b(?:him|his|her|me|my|home|personal|private|mobile|cell|patient|customer(?! [sc]))\b"
+    r"|(?<!clinic)(?<!store)(?<!shop)(?<!hotel)(?<!pharmacy)(?<!office)(?<!\bit)(?<!here)'s\b"
+)
 _PUBLIC_LINES = (
     phonenumbers.PhoneNumberType.TOLL_FREE,
     phonenumbers.PhoneNumberType.PREMIUM_RATE,
@@ -104,12 +117,20 @@ def cards(text: str) -> Iterator[Finding]:
 
 def ibans(text: str) -> Iterator[Finding]:
     """International bank account numbers."""
-    for match in _IBAN_START.finditer(text):
-        for word in re.finditer(r"[A-Za-z0-9]+", match[1]):
-            end = match.end() + word.end()
-            number = text[match.start() : end]
-            if len(number) >= _SHORTEST_IBAN and iban.is_valid(number, check_country=False):
-                yield Finding(match.start(), end, "iban")
+    for start in _IBAN_START.finditer(text):
+        shape = _iban_shape(start[1].upper())
+        match = shape and shape.match(text, start.end())
+        if match and iban.is_valid(start[0] + match[0], check_country=False):
+            yield Finding(start.start(), match.end(), "iban")
+
+
+@cache
+def _iban_shape(country: str) -> re.Pattern[str] | None:
+    """What follows the check digits. The registry writes four letters and six digits as 4!a6!n."""
+    structure = numdb.get("iban").info(country)[0][1].get("bban", "")  # type: ignore[no-untyped-call, unused-ignore]
+    parts = re.findall(r"(\d+)!([nac])", structure)
+    shape = "".join(f"(?:[ -]?{_IBAN_CHARACTERS[kind]}){{{size}}}" for size, kind in parts)
+    return re.compile(f"{shape}(?![A-Za-z0-9])") if parts else None
 
 
 def national_ids(text: str) -> Iterator[Finding]:

@@ -1,9 +1,13 @@
 """Replacing personal data with placeholders."""
 
+import re
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable
 
 from judgekit.core.personal.finding import Finding
+
+_TOKEN = re.compile(r"[^\W_]+")
 
 
 def redact(text: str) -> str:
@@ -24,32 +28,81 @@ def redact(text: str) -> str:
     """
     if not isinstance(text, str):
         raise TypeError(f"redact takes text, not {type(text).__name__}")
-    return Redactor().redact(text)
+    redactor = Redactor()
+    redactor.read(text)
+    return redactor.redact(text)
 
 
 class Redactor:
-    """Redacts several texts, such as the fields of a row, with one placeholder for each value."""
+    """Redacts several texts, such as the fields of a row, with one placeholder for each value.
+
+    It must `read` them all first: a value that is known by the words around it in one place, such
+    as a password, is also removed where it stands alone.
+    """
 
     def __init__(self) -> None:
         self._placeholders: dict[tuple[str, str], str] = {}
         self._counts: Counter[str] = Counter()
+        self._found: dict[str, list[Finding]] = {}
+        #: The kind of each value, by its first word, and by where that starts and the value's size.
+        self._values: dict[str, dict[tuple[int, int], dict[str, str]]] = {}
 
-    def redact(self, text: str) -> str:
-        """`text` without what the patterns find in it."""
+    def read(self, text: str, label: str = "") -> None:
+        """Find the values in `text`. Its `label`, such as a column's name, may say what it is."""
         from judgekit.core.personal.find import find  # its libraries are slow to import
 
-        return self.replace(text, find(text))
+        found = self._found[text] = [*self._found.get(text, ()), *find(text)]
+        if label:
+            lead = f'{label.replace("_", " ")}: "'
+            labelled = (each for each in find(f'{lead}{text}"') if each.start >= len(lead))
+            found += _moved(labelled, -len(lead), len(text))
+        for start, end, kind in found:
+            if word := _TOKEN.search(value := text[start:end]):
+                shapes = self._values.setdefault(word[0], {})
+                shapes.setdefault((word.start(), len(value)), {})[value] = kind
+
+    def findings(self, text: str) -> list[Finding]:
+        """Where `text`, which has been read, holds any of the values."""
+        from judgekit.core.personal.find import joined
+
+        found = list(self._found.get(text, ()))
+        for word in _TOKEN.finditer(text) if self._values else ():
+            for (offset, size), kinds in self._values.get(word[0], {}).items():
+                start, end = word.start() - offset, word.start() - offset + size
+                if (kind := kinds.get(text[start:end])) and not text[end : end + 1].isalnum():
+                    found.append(Finding(start, end, kind))
+        return joined(found)
+
+    def redact(self, text: str) -> str:
+        """`text`, which has been read, without the values."""
+        return self.replace(text, self.findings(text))
+
+    def placed(self, text: str, findings: Iterable[Finding]) -> list[Finding]:
+        """For some findings in `text`, the places of their placeholders in `redact(text)`."""
+        replaced, places, shift = self.findings(text), [], 0
+        for start, end, kind in replaced:
+            size = len(self._placeholder(text[start:end], kind))
+            places.append((start + shift, start + shift + size))
+            shift += size - (end - start)
+        starts = [each.start for each in replaced]
+        return [Finding(*places[bisect_right(starts, at) - 1], kind) for at, _, kind in findings]
 
     def replace(self, text: str, findings: Iterable[Finding]) -> str:
         """`text` without `findings`."""
-        from judgekit.core.personal.find import canonical
-
         pieces, position = [], 0
         for start, end, kind in sorted(findings):
-            value = kind, canonical(text[start:end], kind)
-            if value not in self._placeholders:
-                self._counts[kind] += 1
-                self._placeholders[value] = f"[{kind.upper()}_{self._counts[kind]}]"
-            pieces += [text[position:start], self._placeholders[value]]
+            pieces += [text[position:start], self._placeholder(text[start:end], kind)]
             position = max(position, end)
         return "".join([*pieces, text[position:]])
+
+    def _placeholder(self, written: str, kind: str) -> str:
+        from judgekit.core.personal.find import canonical
+
+        if (value := (kind, canonical(written, kind))) not in self._placeholders:
+            self._counts[kind] += 1
+            self._placeholders[value] = f"[{kind.upper()}_{self._counts[kind]}]"
+        return self._placeholders[value]
+
+
+def _moved(findings: Iterable[Finding], by: int, limit: int) -> list[Finding]:
+    return [Finding(start + by, min(end + by, limit), kind) for start, end, kind in findings]

@@ -7,8 +7,9 @@ from functools import cache
 from judgekit.core.personal.finding import Finding, lead
 
 _PLACEHOLDER = re.compile(
-    r"your|xxx|\*\*\*|•|\.\.\.|placeholder|change_?me|redacted|_here|-here|^[<\[{$%]"
-    r"|^(?:my_?)?(?:password|passwd|pass|pwd|secret)$",
+    r"your|xxx|\*\*\*|•|\.\.\.|placeholder|change_?me|redacted|example|_here|-here|^[<\[{$%]"
+    r"|^(?:my_?)?(?:password|passwd|pass|pwd|secret)$"
+    r"|^(?:string|text|required|optional|hidden|incorrect|invalid|expired|none|null)$",
     re.IGNORECASE,
 )
 _CODE = re.compile(r"[A-Za-z_][\w.]*[(\[]|[A-Z_]+$|[a-z_]+(?:[._][a-z_]+)+$|\w+://|~?/\w")
@@ -40,8 +41,8 @@ _PRIVATE_KEY = re.compile(
     r"(?:[\sA-Za-z0-9+/=]{0,80}-----END [A-Z0-9 ]{0,40}-----)?|(?=\s*+\Z))"
 )
 _CONNECTION = re.compile(
-    r"(?<![A-Za-z0-9+])[A-Za-z][A-Za-z0-9+]{1,30}://[^\s:/@]{0,100}+:(?P<password>[^\s/]{1,200})@"
-    r"[^\s\"'`<>)]*[^\s\"'`<>).,]"
+    r"(?<![A-Za-z0-9+])[A-Za-z][A-Za-z0-9+]{1,30}://(?P<user>[^\s:/@]{0,100}+)"
+    r":(?P<password>[^\s/]{1,200})@[^\s\"'`<>)]*[^\s\"'`<>).,]"
 )
 _PASSWORD = re.compile(
     r"""(?: pass(?:word|wd|code|phrase|wort) | (?<![a-z]) (?:pwd|(?P<pin>pin)) ) (?![a-z])
@@ -78,7 +79,8 @@ def private_keys(text: str) -> Iterator[Finding]:
 def connection_strings(text: str) -> Iterator[Finding]:
     """URLs that hold a password."""
     for match in _CONNECTION.finditer(text) if "://" in text else ():
-        if not _PLACEHOLDER.search(match["password"]):
+        is_default = match["password"] == match["user"] and "@localhost" in match[0]
+        if not (is_default or _PLACEHOLDER.search(match["password"])):
             yield Finding(*match.span(), "connection_string")
 
 
