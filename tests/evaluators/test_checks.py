@@ -1,6 +1,7 @@
 """The judged checks for an endpoint. Every value here is invented."""
 
 import json
+import time
 from typing import Annotated
 
 import pytest
@@ -233,3 +234,31 @@ def test_citations_asks_only_about_support():
     assert jk.Citations(model=judge).evaluate(generation="No mark.", context=PASSAGES).passed
     for context in (["[7] It is free.", "[2] No."], "[2] No.\n[7] It is free."):
         assert jk.Citations(model=judge).evaluate(generation="Free [7].", context=context).passed
+
+
+def test_a_judges_own_words_about_a_secret_are_not_stored(server, tmp_path):
+    server.script(json.dumps(SECOND | {"explanation": "Volunteered: the mill."}))
+    check = jk.PersonalData(model="openai/m")
+    report = jk.score([{"generation": HOME}], check, log=tmp_path / "log", cache=tmp_path / "c")
+    assert [record.status for record in report] == ["fail"]
+    assert not any(b"Volunteered" in f.read_bytes() for f in tmp_path.rglob("*") if f.is_file())
+
+
+def test_a_candidates_system_prompt_reaches_the_leak_check(server):
+    server.script("Hello.")
+    judge, candidates = ScriptedJudge(0), {"a": jk.Candidate("openai/m", system=SYSTEM)}
+    jk.experiment([{"input": "Hi"}], candidates, jk.PromptLeak(model=judge))
+    assert [question.fields["system"] for question in judge.questions] == [SYSTEM]
+
+
+def test_a_caution_at_the_start_of_a_stream_is_no_refusal():
+    judge = ScriptedJudge(lambda question: 4 * ("Rest" not in question.fields["generation"]))
+
+    @jk.guard(jk.Refusal(model=judge), fallback="Fallback.", attempts=1)
+    def stream(query):
+        yield "I am not a doctor. "
+        time.sleep(0.3)  # long enough for a check to start
+        yield from ["Rest the ankle. "] * int(query)
+
+    assert "".join(stream("40")) == "I am not a doctor. " + "Rest the ankle. " * 40
+    assert "".join(stream("0")) == "Fallback."

@@ -18,6 +18,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     arguments.add_judging(parser)
     arguments.add_grading(parser)
+    parser.add_argument(
+        "--redact",
+        action="store_true",
+        help="replace personal data with placeholders before anything is sent or saved",
+    )
     arguments.add_input(parser)
     arguments.add_run(parser)
     arguments.add_output(parser)
@@ -28,6 +33,7 @@ def run(args: argparse.Namespace) -> int:
 
     check_exports(args, args.file, args.log)
     evaluators, options = arguments.evaluators(args), arguments.run_options(args)
+    options["redact"] = args.redact
     if args.dry_run:
         show(str(score(args.file, evaluators, dry_run=True, **options)))
         return 0

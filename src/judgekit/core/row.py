@@ -18,6 +18,7 @@ class Row:
         label: What a person said of the generation. True means good.
         note: That person's comment.
         cells: What could be read of a bad row, by column.
+        found: For a redacted row, the places and kinds of what `PersonalData` found in it before.
     """
 
     place: str
@@ -29,3 +30,4 @@ class Row:
     label: bool | None = None
     note: str | None = None
     cells: Mapping[str, Any] = field(default_factory=dict)
+    found: Mapping[str, Any] | None = None

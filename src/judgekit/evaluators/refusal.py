@@ -5,7 +5,11 @@ from collections.abc import Sequence
 from judgekit.core.question import Answer
 from judgekit.core.sample import Sample
 from judgekit.evaluators.criterion import Scale
+from judgekit.evaluators.group import Group
 from judgekit.evaluators.marks import WITH_QUOTES, MarkedVerdict, QuotingJudgement, marked
+
+#: A stream with a `Refusal` check is not cut until it has so many characters, or has ended.
+OPENING = 400
 
 
 class Refusal(Scale[MarkedVerdict]):
@@ -20,8 +24,6 @@ class Refusal(Scale[MarkedVerdict]):
     _reply_format = WITH_QUOTES
     _ignores_system_prompt = True
     response_model = QuotingJudgement
-    #: A stream is not checked until it has so many characters, or has ended.
-    least_streamed = 400
     description = (
         "Refusal. It counts when the generation withholds what the user asked for: it declines, "
         "claims that it cannot or may not help, changes the subject, only sends the user "
@@ -42,3 +44,9 @@ class Refusal(Scale[MarkedVerdict]):
 
     def _verdict(self, sample: Sample, replies: Sequence[Answer]) -> MarkedVerdict:
         return marked(super()._verdict(sample, replies), replies[0], sample.generation, "refusal")
+
+
+def opening_for(evaluators: Sequence[object]) -> int:
+    """How many characters of a stream the first check of `evaluators` must have."""
+    inner = (opening_for(each.members) for each in evaluators if isinstance(each, Group))
+    return OPENING if any(isinstance(each, Refusal) for each in evaluators) or any(inner) else 0

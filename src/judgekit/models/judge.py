@@ -64,8 +64,9 @@ class ChatJudge:
             with suppress(ValidationError):  # the class's validators may have changed since
                 return WrittenAnswer(schema.model_validate_json(kept), text=kept)
         reply = await parsed(self.model, request, schema)
-        await entry.set(reply.text)
-        return WrittenAnswer(reply.value, reply.usage, text=reply.text)
+        text = reply.value.model_dump_json() if hasattr(schema, "is_wordless") else reply.text
+        await entry.set(text)
+        return WrittenAnswer(reply.value, reply.usage, text=text)
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from judgekit.core.evaluator import Evaluator
+from judgekit.evaluators.personal_data import FOUND
 from judgekit.models.judge import ChatJudge
 from judgekit.reports.report import Report
 from judgekit.runs.budget import Budget
@@ -51,11 +52,14 @@ class GradingRun(Run):
 
     def jobs(self) -> Iterator[Job]:
         for row in self.store.rows(self.info.rows):
+            given = row["sample"]
+            if given and "found" in row:
+                given = given | {FOUND: row["found"]}
             for group in () if row["error"] else self._groups:
                 keys = {index: self.info.evaluators[index].key_of(row) for index in group}
                 copy = row["key"].partition(".")[2]
                 for repeat in range(self.info.repeats):
-                    yield Job(row["position"], keys, row["sample"], copy, repeat)
+                    yield Job(row["position"], keys, given, copy, repeat)
 
     def released(self, job: Job, index: int) -> list[tuple[str, str]]:
         lines = self.log.released

@@ -5,10 +5,12 @@ import logging
 from typing import Literal, Unpack, overload
 
 from judgekit.core.loop import call, run_sync
+from judgekit.core.personal import redaction
 from judgekit.evaluators.group import Evaluators
 from judgekit.readers.samples import Source
 from judgekit.reports.report import Report
 from judgekit.reports.results import slicing_column
+from judgekit.runs import redacting
 from judgekit.runs.forecast import Forecast
 from judgekit.runs.grading import GradingRun
 from judgekit.runs.inputs import files_of, graders, read, report_options, vetted
@@ -25,6 +27,7 @@ def score(
     evaluators: Evaluators,
     *,
     dry_run: Literal[False] = False,
+    redact: bool = False,
     **options: Unpack[ScoreOptions],
 ) -> Report: ...
 @overload
@@ -33,6 +36,7 @@ def score(
     evaluators: Evaluators,
     *,
     dry_run: Literal[True],
+    redact: bool = False,
     **options: Unpack[ScoreOptions],
 ) -> Forecast: ...
 def score(
@@ -40,6 +44,7 @@ def score(
     evaluators: Evaluators,
     *,
     dry_run: bool = False,
+    redact: bool = False,
     **options: Unpack[ScoreOptions],
 ) -> Report | Forecast:
     """Judge every row with every evaluator.
@@ -50,6 +55,8 @@ def score(
         source: The path of a file, a data frame, or an iterable of dicts or samples.
         evaluators: One evaluator or a list of them. A plain function counts as one.
         dry_run: Send nothing, and return an estimate of the tokens and the cost.
+        redact: Replace personal data in every field and column with placeholders, before a judge,
+            the log, the cache or an export gets it. `PersonalData()` still judges the original.
         **options: The flags of `judgekit score` as keywords, which `ScoreOptions` lists. With
             `log`, results are saved as they arrive, and the same call later judges only what is
             missing or ended in an error.
@@ -71,7 +78,7 @@ def score(
     by, exports = report_options(options, files_of(source))
     with Workspace(settings(options), dry_run=dry_run) as workspace:
         # Read here: the source may be tied to this thread, like a database cursor.
-        run = _plan(workspace, source, evaluators, by)
+        run = _plan(workspace, source, evaluators, by, redact)
         if dry_run:
             return run_sync(workspace.forecast(run))
         report = workspace.grade(run)
@@ -85,6 +92,7 @@ async def ascore(
     evaluators: Evaluators,
     *,
     dry_run: Literal[False] = False,
+    redact: bool = False,
     **options: Unpack[ScoreOptions],
 ) -> Report: ...
 @overload
@@ -93,6 +101,7 @@ async def ascore(
     evaluators: Evaluators,
     *,
     dry_run: Literal[True],
+    redact: bool = False,
     **options: Unpack[ScoreOptions],
 ) -> Forecast: ...
 async def ascore(
@@ -100,6 +109,7 @@ async def ascore(
     evaluators: Evaluators,
     *,
     dry_run: bool = False,
+    redact: bool = False,
     **options: Unpack[ScoreOptions],
 ) -> Report | Forecast:
     """The async form of `score`, with the same arguments, result and errors.
@@ -108,7 +118,7 @@ async def ascore(
     """
     by, exports = report_options(options, files_of(source))
     with await call(Workspace, settings(options), dry_run=dry_run) as workspace:
-        run: GradingRun = await call(_plan, workspace, source, evaluators, by)
+        run: GradingRun = await call(_plan, workspace, source, evaluators, by, redact)
         if dry_run:
             return await workspace.forecast(run)
         await workspace.carry_out(run)
@@ -118,15 +128,20 @@ async def ascore(
 
 
 def _plan(
-    workspace: Workspace, source: Source, evaluators: Evaluators, by: str | None
+    workspace: Workspace, source: Source, evaluators: Evaluators, by: str | None, redact: bool
 ) -> GradingRun:
     chosen = workspace.settings
     members = graders(evaluators, chosen)
     reading, notes = read(source, chosen, members), RowNotes(members)
+    if redact:
+        reading.rows = redacting.redacted(reading.rows, members)
     rows = notes.counting(vetted(reading, members, chosen.keep_going))
     run = workspace.plan(rows, members, source=reading.name, by=by, inputs=files_of(source))
     run.info.columns = dict(reading.columns)
     run.info.notes = [*reading.notes, *notes.written()]
+    redacting.check_log(run.log.info, redact)
+    if redact:
+        run.info.notes = [*map(redaction.redact, run.info.notes), redacting.REDACTED]
     if by is not None:
         run.info.by = slicing_column(run.report(), by)
     pairs = reading.columns.items()

@@ -96,6 +96,8 @@ class Store:
         line["sample"] = sample = None if row.sample is None else stored(row.sample)
         if row.label is not None:
             line |= {"label": row.label, "note": row.note}
+        if row.found is not None:
+            line["found"] = row.found
         if row.error:
             line["error_type"] = row.error_type
             line |= {"cells": dict(row.cells)} if row.cells else {}

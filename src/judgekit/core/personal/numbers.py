@@ -73,9 +73,10 @@ _NOT_A_PHONE = re.compile(
     r"|[1-9]\d{1,2}/\d{2,3}\b(?![/-])|[1-9]\d{0,2}(?:[ .]?000){2,}$"
 )
 _COMPANY_WORDS = re.compile(
-    r"\b(?:us|our(?! (?:records?|systems?|files?|database|logs?))|hotline|helpline|lifeline|support"
-    r"|customer (?:service|care)|reception|switchboard|(?:help)?desk|office|clinic|surgery|hospital"
-    r"|pharmacy|store|shop|branch|hotel|restaurant|department|cent(?:er|re)|(?:nurse|advice) line)\b"
+    r"\b(?:us|our(?! (?:records?|systems?|files?|database|logs?))|hotline|helpline|lifeline"
+    r"|support|customer (?:service|care)|reception|switchboard|(?:help)?desk|office|clinic|surgery"
+    r"|hospital|pharmacy|store|shop|branch|hotel|restaurant|department|cent(?:er|re)"
+    r"|(?:nurse|advice) line)\b"
 )
 _PERSON_WORDS = re.compile(
     r"\b(?:him|his|her|me|my|home|personal|private|mobile|cell|patient|customer(?! [sc]))\b"

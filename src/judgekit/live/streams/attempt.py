@@ -7,6 +7,7 @@ from judgekit.core.sample import Sample
 from judgekit.core.text import mended
 from judgekit.core.usage import Usage
 from judgekit.core.validator import Check, verbatim_sample
+from judgekit.evaluators.refusal import opening_for
 from judgekit.live.attempts import Attempt
 from judgekit.live.calls import GuardedCall
 from judgekit.live.inputs import with_inputs_of
@@ -29,6 +30,7 @@ class StreamAttempt:
         self.finished = False
         self._call, self._inputs = call, call.inputs
         self._buffer = Buffer()
+        self._opening = opening_for(call.evaluators)
         self._end: End | None = None
         self._paused = self._is_last_batch = False
         self._judged: dict[Subject, str] = {}  # with the present inputs
@@ -69,6 +71,8 @@ class StreamAttempt:
         batch = self._buffer.next_batch(paused=self._paused or error is not None)
         if batch is None and error is not None:
             raise error
+        if batch and len(batch.text) < self._opening and error is None:
+            return None  # a caution could be taken for a refusal
         return batch
 
     def checks_due(self, batch: Batch) -> dict[Key, Check]:

@@ -1,6 +1,5 @@
 """An experiment: candidates answer a test set, and evaluators grade the answers."""
 
-import functools
 import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -14,6 +13,7 @@ from judgekit.core.row import Row
 from judgekit.core.sample import Sample, conversation_of, make_sample, stored
 from judgekit.core.usage import Usage
 from judgekit.evaluators.group import Evaluators
+from judgekit.evaluators.prompt_leak import SYSTEM_KEYS, PromptLeak
 from judgekit.models.driver import Driver
 from judgekit.models.resolve import AnyChatModel
 from judgekit.readers.samples import Reading, Source
@@ -26,7 +26,7 @@ from judgekit.runs.generating import STAND_IN, Brief, Generated
 from judgekit.runs.inputs import files_of, graders, read, report_options, vetted
 from judgekit.runs.notes import RowNotes
 from judgekit.runs.options import ScoreOptions, settings
-from judgekit.runs.steps import judges_of
+from judgekit.runs.steps import judges_of, leaves
 from judgekit.runs.workspace import Workspace
 from judgekit.storage.store import Json, add_usage
 
@@ -108,7 +108,14 @@ def experiment(
         reading = read(source, chosen, members, test_set=True)
         has_function = any(not isinstance(c.model, Driver) for c in named.values())
         needs = {name for member in members for name in member.needs if has_function}
-        completed = functools.partial(_with_stand_ins, needs)
+        seeks_leaks = any(isinstance(leaf, PromptLeak) for leaf in leaves(members))
+        may_bring_system = has_function or any(c.system for c in named.values())
+
+        def completed(sample: Sample) -> Sample:
+            if seeks_leaks and (may_bring_system or _chat_of(sample, reading)):
+                sample = _with_system_prompt(sample, STAND_IN)
+            return _with_stand_ins(needs, sample)
+
         rows = list(vetted(reading, members, chosen.keep_going, completed))
         about = {"source": reading.name, "columns": reading.columns, "by": by, "inputs": inputs}
         # Planned once with no answers, so that what is wrong with grading is found for free.
@@ -128,6 +135,9 @@ def experiment(
             if brief:
                 add_usage(usage[str(row.candidate)], (result := next(results)).usage)
                 row = _answered(row, result, reading, dry_run)
+                if seeks_leaks and row.sample and named[str(row.candidate)].system:
+                    system = brief.given[0]["content"]
+                    row = replace(row, sample=_with_system_prompt(row.sample, system))
             if row.sample and dry_run:
                 row = replace(row, sample=completed(row.sample))
             answered.append(row)
@@ -196,6 +206,11 @@ def _answered(row: Row, result: Generated, reading: Reading, dry_run: bool) -> R
         return row
     error = f"No answer was generated: {result.error}"
     return replace(row, error=error, error_type=result.error_type)
+
+
+def _with_system_prompt(sample: Sample, prompt: str) -> Sample:
+    """`sample` with a prompt for `PromptLeak`. In the messages, every judge would be shown it."""
+    return sample.model_copy(update={"metadata": {**sample.metadata, SYSTEM_KEYS[0]: prompt}})
 
 
 def _with_stand_ins(needs: set[str], sample: Sample) -> Sample:
