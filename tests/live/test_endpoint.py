@@ -4,6 +4,7 @@ import asyncio
 import json
 import pickle
 import random
+import time
 import traceback
 from typing import Annotated
 
@@ -104,6 +105,15 @@ def test_no_part_of_a_value_leaves_a_stream_however_it_is_cut(stream, frame, val
         *shown, last = stream(chunks, jk.PersonalData(), fallback="Sorry.", attempts=1)
         assert last == "Sorry."
         assert text[: text.index(value)].startswith("".join(shown))
+
+
+def test_a_pause_inside_an_address_releases_none_of_it(stream):
+    def source(query):
+        yield "Write to zofia."
+        time.sleep(0.3)
+        yield "wrobel@quillbox.org today."
+
+    assert stream(source, jk.PersonalData(), fallback="Sorry.", attempts=1) == ["Sorry."]
 
 
 def test_input_checks_come_before_the_function(judge):

@@ -53,6 +53,8 @@ class StreamAttempt:
 
     def timeout(self) -> float | None:
         """How long to wait for the source before calling `pause`."""
+        if any(check.finds_secrets for check in self._call.evaluators):
+            return None  # after "ana." and a pause, "ruiz@mailbox.org" may still come
         return PAUSE if self._buffer.may_end_sentence() and not self._paused else None
 
     def pause(self) -> None:

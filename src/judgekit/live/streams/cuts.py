@@ -16,7 +16,7 @@ HELD_BACK = 80
 _GAP = r"\s\u0e00-\u109f\u1780-\u17ff\u3000-\u9fff\uff00-\uffef"
 _BETWEEN_TOKENS = re.compile(rf"(?<=[{_GAP}])|(?=[{_GAP}])")
 _LONGEST_GAP = 3  # characters between two groups of digits
-_DIGITS_BEFORE = re.compile(rf"\d(?:\) ?|[\s./-]{{0,{_LONGEST_GAP}}})\Z")
+_DIGITS_BEFORE = re.compile(rf"\d(?:\) ?|\.|[\s/-]{{0,{_LONGEST_GAP}}})\Z")
 _DIGITS_AFTER = re.compile(rf"[\s./()-]{{0,{_LONGEST_GAP}}}(?:\d|\Z)")
 _LAST_WORD = re.compile(r"""(?:\A|\s)["'“‘(*_]*[^\s\d@/:=._]+[.!?…؟।۔։።]+["'”’»)*_`]*\Z""")
 _LONGEST_WORD = 40
