@@ -10,9 +10,9 @@ import functools
 import inspect
 import os
 import threading
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -20,6 +20,16 @@ T = TypeVar("T")
 _loops: dict[int, asyncio.AbstractEventLoop] = {}  # by pid: a fork has no copy of the thread
 #: Collects the calls whose caller has given up. Nothing can stop a thread, so they still run.
 abandoned: contextvars.ContextVar[list[Future[Any]]] = contextvars.ContextVar("judgekit_abandoned")
+
+
+@contextmanager
+def scoped(variable: contextvars.ContextVar[T], value: T) -> Iterator[None]:
+    """Set a context variable for the length of a `with` block."""
+    token = variable.set(value)
+    try:
+        yield
+    finally:
+        variable.reset(token)
 
 
 class _Threads(ThreadPoolExecutor):

@@ -1,16 +1,17 @@
 """Evaluators as Pydantic validators, and the inputs that all live checks share."""
 
 import warnings
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from contextvars import ContextVar
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol
 from weakref import WeakValueDictionary
 
 from pydantic import ValidationError, ValidationInfo
 
 from judgekit.core.conversation import Conversation, Message, ToolCall, last_query
 from judgekit.core.errors import InputError, JudgeError, JudgeSetupError
+from judgekit.core.loop import scoped
 from judgekit.core.otel import emit
 from judgekit.core.personal.finding import Finding
 from judgekit.core.personal.redaction import Redactor
@@ -18,8 +19,6 @@ from judgekit.core.rounds import Rounds
 from judgekit.core.sample import Sample, make_sample
 from judgekit.core.text import Texts
 from judgekit.core.verdict import Verdict
-
-T = TypeVar("T")
 
 WITHHELD = "[withheld, as it holds private data]"
 
@@ -59,16 +58,6 @@ _inputs: ContextVar[Mapping[str, Any] | None] = ContextVar("judgekit_inputs", de
 _skipping = ContextVar("judgekit_skipping", default=False)
 _deferred: ContextVar[list[Check] | None] = ContextVar("judgekit_deferred", default=None)
 _warned: WeakValueDictionary[int, Evaluates] = WeakValueDictionary()
-
-
-@contextmanager
-def holding(variable: ContextVar[T], value: T) -> Iterator[None]:
-    """Set a context variable for the length of a `with` block."""
-    token = variable.set(value)
-    try:
-        yield
-    finally:
-        variable.reset(token)
 
 
 def judging(
@@ -113,7 +102,7 @@ def judging(
         "expected_tools": expected_tools,
         "metadata": metadata,
     }
-    return holding(_inputs, inputs(given))
+    return scoped(_inputs, inputs(given))
 
 
 def skip_judging() -> AbstractContextManager[None]:
@@ -122,12 +111,12 @@ def skip_judging() -> AbstractContextManager[None]:
     Returns:
         A context manager.
     """
-    return holding(_skipping, True)
+    return scoped(_skipping, True)
 
 
 def deferring(checks: list[Check]) -> AbstractContextManager[None]:
     """Make validators add their check to `checks`, for the caller to run."""
-    return holding(_deferred, checks)
+    return scoped(_deferred, checks)
 
 
 def inputs(given: Mapping[str, Any]) -> dict[str, Any]:

@@ -12,11 +12,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from judgekit.core.errors import InputError, JudgeError, JudgeInvalidReply
-from judgekit.core.loop import run_sync
+from judgekit.core.loop import run_sync, scoped
 from judgekit.core.question import Answer
 from judgekit.core.rounds import Ask, Asked
 from judgekit.core.thinking import split_thinking
-from judgekit.core.validator import holding
 from judgekit.evals.prompts import Prompt, as_messages
 from judgekit.evals.recorder import Scope, scope
 from judgekit.models.driver import Driver
@@ -45,7 +44,7 @@ class RecordedCode(UsersCode):
         # A thread of its own: it waits for models, which need the shared threads.
         current, pool = Scope(loop, threading.get_ident()), ThreadPoolExecutor(1)
         try:
-            with holding(scope, current):
+            with scoped(scope, current):
                 value = await loop.run_in_executor(pool, contextvars.copy_context().run, function)
         except JudgeError as error:
             raise error.add_usage(current.usage) from None

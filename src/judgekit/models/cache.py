@@ -15,8 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from judgekit.core.errors import InputError
-from judgekit.core.loop import call
-from judgekit.core.validator import holding
+from judgekit.core.loop import call, scoped
 from judgekit.models.driver import Driver
 from judgekit.models.schemas import json_schema
 from judgekit.models.wire import Request
@@ -58,7 +57,7 @@ def caching(path: str | os.PathLike[str]) -> Iterator[None]:
     in_main = threading.current_thread() is threading.main_thread()
     _blocks.append(shared := path if in_main and asyncio._get_running_loop() is None else None)
     try:
-        with holding(folder, path):
+        with scoped(folder, path):
             yield
     finally:
         del _blocks[~_blocks[::-1].index(shared)]

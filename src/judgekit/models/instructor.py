@@ -16,9 +16,8 @@ from typing import Any, Protocol, TypeGuard
 from pydantic import BaseModel, model_validator
 
 from judgekit.core.errors import InputError, JudgeSetupError
-from judgekit.core.loop import call
+from judgekit.core.loop import call, scoped
 from judgekit.core.usage import Usage
-from judgekit.core.validator import holding
 from judgekit.models.chat import hashed
 from judgekit.models.clients import adopt, client_for, on_client_loop
 from judgekit.models.cost import load_prices
@@ -131,7 +130,7 @@ class InstructorDriver(Driver):
         return await client_for(self._client, self._own_copy)
 
     async def try_once(self, client: Any, request: Request) -> Reply:
-        with holding(_sending, True):
+        with scoped(_sending, True):
             return await on_client_loop(self._try(client, request))
 
     async def _try(self, client: Any, request: Request) -> Reply:

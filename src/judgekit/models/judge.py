@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from pydantic import ValidationError
 
+from judgekit.core.loop import scoped
 from judgekit.core.question import Answer, Question
-from judgekit.core.validator import holding
 from judgekit.models.cache import Entry, repeat, request_key
 from judgekit.models.driver import Driver
 from judgekit.models.prompt import render
@@ -94,7 +94,7 @@ class Writer:
         return key if self.version is None else f"{key}@{self.version}"
 
     def _as_repeat(self) -> AbstractContextManager[None]:
-        return holding(repeat, repeat.get() - self.draw * _REPEATS_PER_DRAW)
+        return scoped(repeat, repeat.get() - self.draw * _REPEATS_PER_DRAW)
 
     async def ask(self, request: Request) -> Answer:
         with self._as_repeat():

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from judgekit.core.errors import JudgeError, JudgeSetupError, is_outage
+from judgekit.core.loop import scoped
 from judgekit.core.question import Answer
 from judgekit.core.rounds import Ask, Asked, Outcome, ask_judge, drive
 from judgekit.core.text import mended
 from judgekit.core.usage import Usage
-from judgekit.core.validator import holding
 from judgekit.models import cache
 from judgekit.models.driver import Driver
 from judgekit.models.together import Shareable, in_one_request, sharing_groups
@@ -82,7 +82,7 @@ class Metered(Transport):
     async def ask(self, question: Any) -> Answer:
         if is_users_judge(self.asked):
             await self._route.wait_turn(self.name, tokens_of(estimate(Ask(self.asked, question))))
-        with holding(transport, self):
+        with scoped(transport, self):
             outcome = await ask_judge(Ask(self.asked, question))
         if isinstance(outcome, JudgeError):
             raise outcome
@@ -128,7 +128,7 @@ class Executor:
         """Never raises for one row's sake: a failure is that row's result."""
         terms, result = self._terms, Result([], {})
         works = {index: Work(terms.steps[index], job, index, terms.keys) for index in job.keys}
-        with holding(cache.folder, terms.cache_folder), holding(cache.repeat, job.repeat):
+        with scoped(cache.folder, terms.cache_folder), scoped(cache.repeat, job.repeat):
             while asked := [
                 (i, each) for i, work in works.items() for each in await work.advance()
             ]:
@@ -151,7 +151,7 @@ class Executor:
             reserved = await self._ledger.reserve(bid) if bid else 0.0
             if reserved is None:
                 return Postponed("the budget is used up")
-            with holding(transport, self._route):
+            with scoped(transport, self._route):
                 outcome = await ask_safely(ask)
         if bid:
             used = list(usage_of(ask.judge, outcome).values())

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from judgekit.core.errors import JudgeError
+from judgekit.core.loop import scoped
 from judgekit.core.rounds import Ask, Outcome
 from judgekit.core.usage import Usage
-from judgekit.core.validator import holding
 from judgekit.models.batches import has_batches
 from judgekit.models.cost import discounted
 from judgekit.models.driver import Driver
@@ -96,7 +96,7 @@ async def forecast(run: Run) -> Forecast:
     await run.prepare()
     executor = _DryExecutor(run.terms, run, 1, run.route())
     usage: dict[str, dict[str, Usage]] = {step.name: {} for step in run.steps}
-    with holding(transport, counting := _Counting(run.settings.engine == "batch")):
+    with scoped(transport, counting := _Counting(run.settings.engine == "batch")):
         for job in run.pending():
             for index, part in zip(job.keys, (await executor.run(job)).parts, strict=True):
                 add_usage(usage[run.steps[index].name], part.wasted)

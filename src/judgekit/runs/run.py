@@ -9,10 +9,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from judgekit.core.errors import JudgeError, JudgeSetupError
+from judgekit.core.loop import scoped
 from judgekit.core.question import Answer
 from judgekit.core.rounds import Ask
 from judgekit.core.usage import Usage
-from judgekit.core.validator import holding
 from judgekit.models import cache
 from judgekit.runs.answers import Keys, Slot, answer_line
 from judgekit.runs.budget import Bid, Budget
@@ -187,7 +187,7 @@ class Run(ABC):
         earlier, code = self.result(job, index) or {}, self.steps[index].code
         if code and earlier.get("code") == code:
             return _DONE
-        with holding(cache.repeat, job.repeat):
+        with scoped(cache.repeat, job.repeat):
             # An old result of the job's own comes before any answer that another row paid for.
             shared = 0 if self.log.released else self._earlier_answers
             work = await self._from_log(job, index, shared)

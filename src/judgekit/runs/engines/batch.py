@@ -12,8 +12,8 @@ from dataclasses import replace
 from itertools import chain
 
 from judgekit.core.errors import JudgeError, JudgeUnavailable
+from judgekit.core.loop import scoped
 from judgekit.core.rounds import Ask, Outcome
-from judgekit.core.validator import holding
 from judgekit.models.batches import Item, has_batches
 from judgekit.models.cache import request_key
 from judgekit.models.cost import discounted
@@ -90,7 +90,7 @@ class _BatchExecutor(Executor):
             places = [place for index in job.keys for place in run.released(job, index)[:1]]
             released = released_job_name(run.store, places, job.repeat), number
         route = _BatchTransport(self._batcher, json.dumps([slot, errors]), released)
-        with holding(transport, route):
+        with scoped(transport, route):
             return await ask_safely(ask)
 
 
