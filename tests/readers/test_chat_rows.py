@@ -62,6 +62,7 @@ def test_spans(tmp_path):
     span = json.loads((CASES / "otel.jsonl").read_text())
     listed = [{"key": k, "value": {"stringValue": v}} for k, v in span["attributes"].items()]
     spans = [{"name": "GET", "attributes": []}, {"name": "chat", "attributes": listed}]
+    spans = [span | {"traceId": "01", "spanId": span["name"]} for span in spans]
     export = json.dumps({"resourceSpans": [{"scopeSpans": [{"spans": spans}]}]})
     for name in ("a.json", "a.jsonl"):
         (tmp_path / name).write_text(export)
@@ -230,6 +231,6 @@ def test_rows_without_a_generation():
         assert not has_generation(read(given, generations="optional"))
     assert read(row | {"answer": "g"}, generations="optional").generation == "g"
     assert "`generation` is missing" in read(sample)
-    assert "neither" in read(row | {"contexts": None}, generations="optional")
+    assert "no generation, context" in read(dict.fromkeys(row), generations="optional")
     with pytest.raises(InputError, match="no column is known to hold the context"):
         read({"question": "q"}, generations="optional")

@@ -124,3 +124,58 @@ def test_a_bad_row_keeps_its_query_context_and_reference():
 def test_a_long_sample_with_no_generation_is_one_bad_row():
     (bad,) = read_samples([Sample(query="q", context="c" * (MAX_FIELD + 1))]).rows
     assert ("`generation` is missing" in bad.error, bad.cells["query"]) == (True, "q")
+
+
+COMPLETION = {"choices": [{"message": {"role": "assistant", "content": "g"}}]}
+MESSAGE = {"type": "message", "role": "assistant", "content": [{"type": "text", "text": "g"}]}
+CANDIDATES = {"candidates": [{"content": {"role": "model", "parts": [{"text": "g"}]}}]}
+
+
+@pytest.mark.parametrize(
+    ("id", "done", "failed"),
+    [
+        (
+            "custom_id",
+            {"id": "batch_req_1", "response": {"status_code": 200, "body": COMPLETION}},
+            {"response": {"status_code": 429, "body": {"error": {"message": "Busy"}}}},
+        ),
+        (
+            "custom_id",
+            {"response": {"status_code": 200, "body": COMPLETION}, "error": None},
+            {"response": None, "error": {"message": "Busy"}},
+        ),
+        (
+            "custom_id",
+            {"result": {"type": "succeeded", "message": MESSAGE}},
+            {"result": {"type": "errored", "error": {"message": "Busy"}}},
+        ),
+        ("key", {"response": CANDIDATES}, {"error": {"message": "Busy"}}),
+        ("recordId", {"modelOutput": MESSAGE}, {"error": {"errorMessage": "Busy"}}),
+    ],
+)
+def test_a_providers_batch_output(id, done, failed):
+    good, bad = read_samples([{id: "a", **done}, {id: "b", **failed}]).rows
+    assert (good.id, good.sample.generation, bad.id) == ("a", "g", "b")
+    assert "the request failed" in bad.error and "Busy" in bad.error
+
+
+def test_the_context_of_a_deepeval_conversation_is_that_of_its_last_reply():
+    turns = [
+        {"role": role, "content": f"{role} {n}", "retrievalContext": [f"p{n}"]}
+        for n in (1, 2)
+        for role in ("user", "assistant")
+    ]
+    assert samples([{"turns": turns}])[0].context == ["p2"]
+
+
+def test_a_message_as_the_reference():
+    chosen, rejected = ({"from": "gpt", "value": text} for text in "gr")
+    row = {"conversations": [{"from": "human", "value": "q"}], "a": chosen, "b": rejected}
+    (sample,) = samples([row], map={"generation": "a", "reference": "b"})
+    assert (sample.query, sample.generation, sample.reference) == ("q", "g", "r")
+
+
+def test_promptfoos_table_is_refused(tmp_path):
+    (tmp_path / "a.csv").write_text('"{""raw"": ""q"", ""id"": 1}"\n"[PASS] (1.00)\n\ng"\n')
+    with pytest.raises(InputError, match=r"promptfoo's table.*Export JSON"):
+        samples(tmp_path / "a.csv")

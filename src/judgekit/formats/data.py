@@ -1,5 +1,6 @@
 """From an SDK's objects to plain dicts and lists, without importing the SDK."""
 
+import contextlib
 import copy
 import dataclasses
 import enum
@@ -77,6 +78,14 @@ def parsed(value: Any) -> Any:
             return json.loads(value)
         except (ValueError, RecursionError):
             pass
+    return value
+
+
+def decoded(value: Any) -> Any:
+    """The string or null that JSON text holds. Any other value is returned as it is."""
+    if isinstance(value, str) and (value.startswith('"') or value == "null"):
+        with contextlib.suppress(ValueError):
+            return json.loads(value)
     return value
 
 

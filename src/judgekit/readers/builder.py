@@ -8,7 +8,7 @@ from judgekit.core.conversation import ToolCall, expected_call, last_query
 from judgekit.core.errors import InputError
 from judgekit.core.sample import Sample, has_history, make_sample
 from judgekit.readers.cells import is_empty, json_reference, plain, text, texts, unpacked
-from judgekit.readers.chats import Chat, query_in, read_chat
+from judgekit.readers.chats import Chat, query_in, read_chat, reply_text_in
 from judgekit.readers.columns import Cell, Columns
 from judgekit.readers.picker import Picked
 from judgekit.readers.raw import BadRow, Formatted, Number
@@ -112,6 +112,8 @@ class Builder:
             return None
         if self._columns.json_reference:
             return json_reference(cell.value)
+        if (said := reply_text_in(cell)) is not None:
+            return said
         if isinstance(cell.value, Formatted) and not cell.value.is_exact:
             shown, whole = cell.value.shown, text(cell.value)
             return whole if shown == whole else [shown, whole]

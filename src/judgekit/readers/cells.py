@@ -173,8 +173,8 @@ def texts(value: Any, *, documents: bool) -> str | list[str] | None:
         if not isinstance(items, list) or not all(isinstance(item, kinds) for item in items):
             return value  # "[1, 2]" is an answer
     if isinstance(items, list):
-        return [_passage(item) for item in items if item is not None]
-    return _passage(items)
+        return [passage(item) for item in items if item is not None]
+    return passage(items)
 
 
 def json_reference(value: Any) -> str | list[str] | None:
@@ -201,7 +201,7 @@ def _is_json(cell: str) -> bool:
     return True
 
 
-def _passage(item: Any) -> str:
+def passage(item: Any) -> str:
     """The text of a document, or else the whole item."""
     document = item
     while isinstance(document, dict):

@@ -8,12 +8,13 @@ from judgekit.core.chats.linking import linked
 from judgekit.core.chats.traces import exchange
 from judgekit.core.conversation import Conversation, Message, last_query, last_turn, reply_position
 from judgekit.core.thinking import split_thinking
-from judgekit.formats.chats import is_content
+from judgekit.formats.chats import MISSHAPEN, is_content
 from judgekit.formats.data import as_list, first
 from judgekit.formats.nodes import Node
 from judgekit.formats.parts import ROLES, said_by
 from judgekit.formats.sharegpt import CALLER
-from judgekit.formats.traces import STEPS, SYSTEM, tool_steps
+from judgekit.formats.traces import STEPS, listed_steps
+from judgekit.formats.traces.span import Span
 from judgekit.readers.cells import is_chat, is_empty, plain, text, unpacked
 from judgekit.readers.columns import Cell, Columns
 from judgekit.readers.names import ABSENT, fold, follow
@@ -21,6 +22,8 @@ from judgekit.readers.picker import Picked, rivals
 from judgekit.readers.raw import BadRow
 
 _MAX_ROLE = 40  # characters of an unknown role that are kept
+# Where a system prompt stands beside the messages.
+_SYSTEM = ("system", "system_prompt", "system_instruction", "instructions")
 _STEP_COLUMNS = {fold(name): name for name in STEPS}
 
 
@@ -50,7 +53,7 @@ def read_chat(row: Picked, columns: Columns) -> Chat | None:
             '"user" or "assistant". If it is not the chat, pass --map messages= (map={...})'
         )
     answered = _reply_in(generation, bool(holder), "generation" in columns.map)
-    steps = {} if columns.is_test_set else _steps(row.values)
+    steps = [] if columns.is_test_set else _steps(row.values)
     if not (holder or answered or steps):
         return None
 
@@ -84,6 +87,11 @@ def read_chat(row: Picked, columns: Columns) -> Chat | None:
 def query_in(cell: Cell | None) -> str | None:
     """A cell's plain text or, if it holds messages, the user's last one. Raises `BadRow`."""
     return last_query(messages) if (messages := _messages_in(cell)) else _text(cell)
+
+
+def reply_text_in(cell: Cell) -> str | None:
+    """The assistant's last text, if the cell holds messages that have one. Raises `BadRow`."""
+    return _reply_text(_messages_in(cell)) or None
 
 
 def _reconciled(
@@ -173,18 +181,21 @@ def _system(values: Mapping[str, Any], name: str, messages: list[Message]) -> li
     if any(message.role == "system" and message.text for message in messages):
         return []
     around = name.rpartition(".")[0]
-    for key in SYSTEM:
+    for key in _SYSTEM:
         prompt = follow(values, f"{around}.{key}" if around else key)
         if prompt is not ABSENT and isinstance(prompt, str | list | dict):
             return _read(key, [message.value for message in said_by("system", Node(prompt))])
     return []
 
 
-def _steps(values: Mapping[str, Any]) -> dict[str, Any]:
-    """The columns of a trace that list the tools that ran, or nothing if none did."""
+def _steps(values: Mapping[str, Any]) -> list[Span]:
+    """The tools that ran, if a column lists them."""
     steps = {
         _STEP_COLUMNS[fold(name)]: plain(unpacked(value))
         for name, value in values.items()
         if fold(name) in _STEP_COLUMNS
     }
-    return steps if steps and any(tool_steps(steps)) else {}
+    try:
+        return [step for step in listed_steps(steps) if step.kind == "tool"] if steps else []
+    except (ValueError, *MISSHAPEN) as error:
+        raise BadRow(f"a step in {' or '.join(map(repr, steps))} cannot be read: {error}") from None

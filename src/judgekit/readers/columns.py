@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from judgekit.formats import otel
 from judgekit.readers.names import find_column, fold
 
 FIELDS = ("query", "generation", "context", "reference", "id", "messages", "expected_tools")
@@ -123,8 +122,6 @@ class Columns:
         fields = {field_of(name) for name in names} - {None}
         if "instruction" in names:
             fields.add("query")
-        if any(name.endswith(fold(otel.OUTPUT)) for name in names):
-            fields.add("messages")
         for field, column in self.map.items():
             if column and names & {fold(column), fold(column).partition(".")[0]}:
                 fields.add(field)

@@ -15,7 +15,7 @@ from judgekit.readers.lines import START, open_text
 from judgekit.readers.objects import read_json, read_jsonl
 from judgekit.readers.raw import MAX_WHOLE, BadSource, Header, ParseOptions, RawRow
 
-FORMATS = ("jsonl", "json", "csv", "tsv", "xlsx", "parquet")
+FORMATS = ("jsonl", "json", "csv", "tsv", "xlsx", "parquet", "eval")
 _ALSO = {"ndjson": "jsonl", "tab": "tsv", "xlsm": "xlsx", "pq": "parquet"}
 _ONLY_FOR = {"sheet": ["xlsx"], "rows": ["json", "jsonl"], "encoding": FORMATS[:4]}
 
@@ -40,7 +40,7 @@ def read_file(path: Path | None, options: ParseOptions) -> Iterator[Header | Raw
                     raise BadSource(f"{problem}, and this is read as {kind}")
             if named.endswith(".gz") or (path and path.suffix.lower() == ".gz"):
                 file = stack.enter_context(gzip.open(file))
-            if kind in ("xlsx", "parquet"):
+            if kind in ("xlsx", "parquet", "eval"):
                 rows = _binary(_seekable(file), kind, options)
             else:
                 buffered: Any = io.BufferedReader(cast(io.RawIOBase, file), START)
@@ -86,6 +86,10 @@ def _seekable(file: IO[bytes]) -> IO[bytes]:
 def _binary(file: IO[bytes], kind: str, options: ParseOptions) -> Iterator[Header | RawRow]:
     if kind == "parquet":
         return read_parquet(file)
+    if kind == "eval":
+        from judgekit.readers.inspect_logs import read_eval
+
+        return read_eval(file)
     from judgekit.readers.workbook import read_workbook
 
     return read_workbook(file, options)

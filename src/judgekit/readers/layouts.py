@@ -7,17 +7,28 @@ the cells that it settles, with None for a field that the row does not have.
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from judgekit.formats import otel
+from judgekit.formats.nodes import Node
 from judgekit.readers.cells import is_chat, is_empty, text, unpacked
 from judgekit.readers.columns import Cell, Columns
-from judgekit.readers.names import fold
+from judgekit.readers.names import ABSENT, fold, follow
 
 Values = Mapping[str, Any]
 Candidates = Mapping[str, Sequence[str]]
 Settled = dict[str, Cell | None]
 
 #: Columns that hold a chat in some tools' rows, and something else in others.
-CHAT_COLUMNS = ("contents", "turns", "request", "attributes")
+CHAT_COLUMNS = ("contents", "turns", "request")
+
+# The id, the outcome and the response in the batch output of OpenAI, Anthropic, Gemini and Bedrock.
+_BATCHES = (
+    ("custom_id", "response", "response.body"),
+    ("custom_id", "result", "result.message"),
+    ("key", "response", "response"),
+    ("recordId", "modelOutput", "modelOutput"),
+)
+_OK = 200  # the HTTP status
+_MAX_REASON = 500  # characters
+_INSPECT = {"epoch", "target", "messages"}
 
 
 def settled_by_layout(row: Values, candidates: Candidates, columns: Columns) -> Settled:
@@ -62,7 +73,7 @@ def _promptfoo(row: Values, candidates: Candidates) -> Settled:
 
 def _inspect(row: Values, candidates: Candidates) -> Settled:
     """`messages` holds both the `input` and the `output`, and `target` is the reference."""
-    if not {"epoch", "target", "messages"} <= row.keys() or isinstance(row.get("output"), str):
+    if not row.keys() >= _INSPECT or isinstance(row.get("output"), str):
         return {}
     if not any(name.partition(".")[0] == "output" for name in row):
         return {}
@@ -76,20 +87,60 @@ def _deepeval(row: Values, candidates: Candidates) -> Settled:
     return {}
 
 
-def _span(row: Values, candidates: Candidates) -> Settled:
-    """OpenTelemetry's attributes, in an object or as columns."""
-    if "generation" in candidates or "messages" in candidates:
+def _turns(row: Values, candidates: Candidates) -> Settled:
+    """In DeepEval's conversations, each reply has the passages that were retrieved for it."""
+    turns = unpacked(row.get("turns"))
+    if "messages" in candidates or not isinstance(turns, list) or not is_chat(turns):
         return {}
-    given = {**row, **otel.attributes_of({"attributes": unpacked(row.get("attributes"))})}
-    attributes = {
-        key: value
-        for name, value in given.items()
-        for key in (otel.SYSTEM, otel.INPUT, otel.OUTPUT)
-        if name.endswith(key) and not is_empty(value)
+    replies = [turn for turn in Node(turns) if turn["role"].value == "assistant"]
+    if not replies or "retrieval_context" not in (last := replies[-1]):
+        return {}
+    passages = last["retrieval_context"]
+    rest = {key: value for key, value in last.value.items() if key != passages.path[-1]}
+    return {
+        "messages": Cell("turns", [rest if turn is last.value else turn for turn in turns]),
+        "context": Cell("turns.retrievalContext", passages.value),
     }
-    if attributes.keys() <= {otel.SYSTEM}:
+
+
+def _batch(row: Values, candidates: Candidates) -> Settled:
+    """A provider's batch output has the id that the user gave, and a whole response."""
+    if (batch := _batch_of(row)) is None:
         return {}
-    return {"messages": Cell("gen_ai.*.messages", attributes)}
+    id, path = batch
+    response = follow(row, path)
+    reply = Cell(path, None if response is ABSENT else response, (path.partition(".")[0],))
+    asked = {"query": Cell("modelInput", row["modelInput"])} if "modelInput" in row else {}
+    return {"id": Cell(id, row[id]), "generation": reply, **asked}
+
+
+def _batch_of(row: Values) -> tuple[str, str] | None:
+    for id, column, path in _BATCHES:
+        if id in row and (
+            (row.get(column) is None and isinstance(row.get("error"), dict))
+            or is_chat(follow(row, path))
+            or _is_refused(row.get(column))
+        ):
+            return id, path
+    return None
+
+
+def _is_refused(response: Any) -> bool:
+    """Whether the provider's record of a request says that there is no reply."""
+    return isinstance(response, dict) and (
+        response.get("status_code", _OK) != _OK
+        or response.get("type") in ("errored", "canceled", "expired")
+    )
+
+
+def failure_in(row: Values) -> str | None:
+    """Why a request in a batch, or a sample in an Inspect log, did not get to its reply."""
+    if batch := _batch_of(row):
+        response = row.get(batch[1].partition(".")[0])
+        reason = row.get("error") or (response if _is_refused(response) else None)
+    else:
+        reason = row.get("error") if row.keys() >= _INSPECT else None
+    return f"the request failed: {text(reason)[:_MAX_REASON]}" if reason else None
 
 
 def _chat_by_another_name(row: Values, candidates: Candidates) -> Settled:
@@ -106,4 +157,4 @@ def _chat_by_another_name(row: Values, candidates: Candidates) -> Settled:
     return {}
 
 
-_LAYOUTS = [_alpaca, _promptfoo, _inspect, _deepeval, _span, _chat_by_another_name]
+_LAYOUTS = [_alpaca, _promptfoo, _inspect, _deepeval, _turns, _batch, _chat_by_another_name]

@@ -5,11 +5,14 @@ import json
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TextIO
 
-from judgekit.formats import otel
-from judgekit.readers.cells import Doubled, decode
+from judgekit.formats.chats import MISSHAPEN
+from judgekit.formats.data import as_data
+from judgekit.formats.traces import may_hold_spans, read_spans
+from judgekit.formats.traces.opentelemetry import exported
+from judgekit.readers.cells import Doubled, decode, plain
 from judgekit.readers.lines import TOO_LONG, check_text, is_fence, lines
 from judgekit.readers.names import ABSENT, follow
-from judgekit.readers.raw import MAX_WHOLE, BadSource, ParseOptions, RawRow
+from judgekit.readers.raw import MAX_WHOLE, BadRow, BadSource, ParseOptions, RawRow
 
 _MAX_JSON = MAX_WHOLE // 4  # parsed, it takes several times its size
 # A key that marks a tool's file, and the lists that hold its rows.
@@ -30,6 +33,10 @@ def raw_row(place: str, item: Any) -> RawRow:
     """The row for what should be an object."""
     if isinstance(item, Mapping):
         return RawRow(place, item)
+    if hasattr(item, "trace_id") or hasattr(item, "search_spans"):  # from a tracing tool's SDK
+        fields = as_data(item)
+        if isinstance(fields, dict) and may_hold_spans(fields):
+            return RawRow(place, fields)
     kind = "null" if item is None else type(item).__name__
     return RawRow(place, {}, f"a row must be an object with named columns, not {kind}")
 
@@ -52,7 +59,7 @@ def read_jsonl(stream: TextIO, options: ParseOptions, *, assumed: bool = False) 
             except (ValueError, RecursionError) as error:
                 yield RawRow(place, {}, _why(error))
             else:
-                if options.rows is None and not _is_otlp(item):
+                if options.rows is None:
                     yield raw_row(place, item)
                     continue
                 for count, row in enumerate(rows_in(item, options, place), 1):
@@ -94,11 +101,12 @@ def rows_in(data: Any, options: ParseOptions, place: str = "") -> Iterable[Any]:
         return data if isinstance(data, list) else [data]
     if isinstance(data, Doubled):
         raise BadSource(f"the key {data.key!r} is given twice", place)
-    if _is_otlp(data):
-        return _spans(data)
+    if _holds_spans(data):
+        return [data]
     values = list(data.values())
     tables = [key for key, value in data.items() if _is_table(value)]
-    if not options.count_fields(list(map(str, data))) and (paths := _row_lists(data, tables)):
+    is_row = options.count_fields(list(map(str, data))) or "custom_id" in data
+    if not is_row and (paths := _row_lists(data, tables)):
         options.notes.append(f"The rows were read from {' and '.join(map(repr, paths))}.")
         return [row for path in paths for row in follow(data, path)]
     if values and not tables and all(isinstance(column, list) for column in values):
@@ -108,7 +116,6 @@ def rows_in(data: Any, options: ParseOptions, place: str = "") -> Iterable[Any]:
     if values and all(isinstance(v, dict) and all(str(k).isdigit() for k in v) for v in values):
         index = dict.fromkeys(key for column in values for key in column)  # pandas' `to_json`
         return ({name: column.get(key) for name, column in data.items()} for key in index)
-    is_row = options.count_fields(list(map(str, data))) or "attributes" in data
     if not is_row and (lists := _lists_of_objects(data)):
         raise BadSource(f"the rows could be under {' or '.join(map(repr, lists))}. {_CHOOSE}")
     return [data]
@@ -139,19 +146,14 @@ def _lists_of_objects(data: Any, depth: int = 0) -> list[str]:
     return paths[:_MAX_LISTED]
 
 
-def _is_otlp(data: Any) -> bool:
-    return isinstance(data, Mapping) and isinstance(data.get("resourceSpans"), list)
-
-
-def _spans(export: Mapping[str, Any]) -> list[Any]:
-    """The spans of an OpenTelemetry export that hold a model's reply."""
-    return [
-        span
-        for resource in export["resourceSpans"]
-        for scope in resource.get("scopeSpans", ())
-        for span in scope.get("spans", ())
-        if otel.OUTPUT in otel.attributes_of(span)
-    ]
+def _holds_spans(data: Mapping[str, Any]) -> bool:
+    """Whether `data` is one record of a tracing tool, whose lists are not rows."""
+    try:
+        return exported(data) is not None or (
+            may_hold_spans(data) and bool(read_spans(plain(data)))
+        )
+    except (BadRow, ValueError, *MISSHAPEN):
+        return True  # its row will say what is wrong
 
 
 def _why(error: Exception) -> str:

@@ -4,9 +4,10 @@ import functools
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+from judgekit.formats.traces import may_hold_spans
 from judgekit.readers.cells import is_chat, is_empty, unpacked
 from judgekit.readers.columns import OBJECTS, WRAPPERS, Cell, Columns, field_of
-from judgekit.readers.layouts import CHAT_COLUMNS, settled_by_layout
+from judgekit.readers.layouts import CHAT_COLUMNS, failure_in, settled_by_layout
 from judgekit.readers.names import ABSENT, find_column, fold, follow
 from judgekit.readers.raw import BadSource, Header, RawRow
 
@@ -14,11 +15,12 @@ _MAX_FOUND = 1000  # how many column names are remembered for messages
 
 
 class Picked(NamedTuple):
-    """A row's `cells` by field, and its `values` by column."""
+    """A row's `cells` by field, and its `values` by column. It is bad if it has an `error`."""
 
     place: str
     cells: dict[str, Cell]
     values: Mapping[str, Any]
+    error: str | None = None
 
 
 class Picker:
@@ -50,6 +52,8 @@ class Picker:
         self.note_columns(header.names)
         present = set(self._candidates(tuple(header.names)))
         present |= {field for field, column in self.columns.map.items() if "." in column}
+        if may_hold_spans(header.names):
+            return  # the columns of a trace's row are not those of its spans
         if self.columns.count_fields(header.names) or {*CHAT_COLUMNS} & {*header.names}:
             present |= {"messages"} - self.columns.map.keys()
         self._check(present, header.place)
@@ -75,8 +79,8 @@ class Picker:
         self._present.update(candidates)
         if row.error:  # its cells may be out of place, so it has no say in which column is which
             guessed = {field: Cell(n[0], reach[n[0]]) for field, n in candidates.items()}
-            return Picked(row.place, guessed, row.values)
-        settled = settled_by_layout(reach, candidates, self.columns)
+            return Picked(row.place, guessed, row.values, row.error)
+        settled = settled_by_layout({**row.values, **reach}, candidates, self.columns)
         cells = {field: cell for field, cell in settled.items() if cell}
         for field, names in candidates.items():
             if field not in settled:
@@ -84,7 +88,7 @@ class Picker:
                 cells[field] = Cell(name, reach[name], uses_up=() if name in whole else None)
         for field, cell in cells.items():
             self.taken.setdefault(field, cell.name)
-        return Picked(row.place, cells, row.values)
+        return Picked(row.place, cells, row.values, failure_in(row.values))
 
     def _reach(self, values: Mapping[str, Any]) -> tuple[dict[str, Any], set[str]]:
         """`values` with nested fields under dotted names, and the objects that are one message."""

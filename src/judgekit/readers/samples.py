@@ -22,6 +22,7 @@ from judgekit.readers.names import find_column
 from judgekit.readers.objects import raw_row, rows_in
 from judgekit.readers.picker import Picker
 from judgekit.readers.raw import BadRow, BadSource, Header, ParseOptions, RawRow
+from judgekit.readers.traces import with_traces
 
 __all__ = ["Generations", "Reading", "Source", "find_column", "read_samples"]
 
@@ -93,6 +94,7 @@ def read_samples(
         items = read_file(path, options)
     else:
         items = read_frame(source) or _objects(source, options)
+    items = with_traces(items, columns, reading.notes)
     builder = Builder(columns, reading.notes)
     stream = _rows(items, picker, builder, reading)
     reading.rows = itertools.chain([next(stream)], stream)
@@ -150,8 +152,8 @@ def _rows(
 
 
 def _row(raw: RawRow, picker: Picker, builder: Builder) -> Row:
-    picked, error = picker.pick(raw), raw.error
-    if not error:
+    picked = picker.pick(raw)
+    if not (error := picked.error):
         try:
             sample = builder.sample(picked)
             return Row(raw.place, sample, id=sample.id)

@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from judgekit.formats.traces import may_hold_spans
 from judgekit.readers.cells import is_empty, text
 from judgekit.readers.names import fold
 from judgekit.readers.raw import BadSource, Header, ParseOptions, RawRow
 
 TOP = 30  # how many rows are searched for the header
+_PHOENIX_INDEX = "context.span_id"  # in its data frames, this is both the index and a column
 
 
 class Line(NamedTuple):
@@ -38,7 +40,8 @@ def find_header(top: Sequence[Sequence[Any]], options: ParseOptions) -> Found:
     widths = [sum(not is_empty(cell) for cell in cells) for cells in top]
     lone = None
     for position, cells in enumerate(top):
-        fields = options.count_fields([cell for cell in cells if isinstance(cell, str)])
+        names = [cell for cell in cells if isinstance(cell, str)]
+        fields = options.count_fields(names) or may_hold_spans(names)
         width, above = widths[position], max(widths[:position], default=0)
         if width > 1 and (fields > 1 or (fields and width > above)):
             return Found(fields, width, position)
@@ -57,6 +60,11 @@ def header(place: str, cells: Iterable[Any]) -> Header:
         f"column {number}" if is_empty(cell) else text(cell).strip()
         for number, cell in enumerate(cells, 1)
     ]
+    if names[:1] == [_PHOENIX_INDEX] and _PHOENIX_INDEX in names[1:]:
+        names[0] = "index"
+    if all(name.startswith('{"raw":') for name in names) and names:
+        problem = "this is promptfoo's table of results, which has grades mixed into the replies"
+        raise BadSource(f"{problem}. Export JSON: promptfoo eval --output results.json", place)
     if twice := [name for name, count in Counter(names).items() if count > 1]:
         problem = f"two columns are named {twice[0]!r}; rename one"
         raise BadSource(f"{problem}. Columns found: {', '.join(names)}", place)
