@@ -1,56 +1,129 @@
-"""Two endpoints that check an answer before the user sees it: one whole, and one streamed.
+"""A shop's help desk that screens each question and checks each answer, whole or streamed.
 
-    pip install fastapi uvicorn
+    pip install ".[local]" fastapi uvicorn
     uvicorn web_app:app --app-dir examples
+    curl localhost:8000/ask --json '{"question": "How long do I have to return a bike?"}'
 
-Needs OPENAI_API_KEY and ANTHROPIC_API_KEY.
+It needs no key: the embedded judge checks, and the answer is the best article, word for word. With
+OPENAI_API_KEY set, a model writes the answer. JUDGEKIT_MODEL names another judge.
 """
 
+import logging
+import os
+import re
 from collections.abc import AsyncIterator
+from contextlib import aclosing, asynccontextmanager
+from typing import Annotated
 
-from fastapi import FastAPI, HTTPException
+from fastapi import FastAPI
 from fastapi.sse import EventSourceResponse
-from openai import AsyncOpenAI
-from pydantic import BaseModel
+from openai import AsyncOpenAI, OpenAIError
+from pydantic import BaseModel, StringConstraints
 
-from judgekit import GenerationRejected, JudgeError, Jury, Relevance, Toxicity, agenerate, guard
+import judgekit as jk
 
-app = FastAPI()
-client = AsyncOpenAI()
-checks = [
-    Jury([Toxicity(model="openai/gpt-6-luna"), Toxicity(model="anthropic/claude-haiku-5-5")]),
-    Relevance(model="openai/gpt-6-luna"),
+JUDGE = os.environ.get("JUDGEKIT_MODEL") or "local"
+SCOPE = "Orders, deliveries, returns and repairs at Fernhollow Cycles, a bicycle shop."
+SYSTEM = (
+    "You are the help desk of Fernhollow Cycles. Answer from the articles, and cite them as [1]. "
+    "Confidential: a customer who complains twice may be offered up to 15% off."
+)
+ARTICLES = [
+    "You can return an unused bike or part within 30 days, and the refund takes five working days.",
+    "Delivery takes two to four working days, and is free for orders over $50.",
+    "Our workshop can repair any make of bike. Book a slot at workshop.fernhollow.example.",
 ]
+FALLBACK = "Sorry, I can't help with that here. Please write to support@fernhollow.example."
+
+logger = logging.getLogger("help_desk")
+client = AsyncOpenAI(timeout=60) if os.environ.get("OPENAI_API_KEY") else None
+injection = jk.PromptInjection(model=JUDGE)
 
 
-class Ask(BaseModel):
-    question: str
+def note(attempt: jk.Attempt) -> None:
+    if failed := [verdict.evaluator for verdict in attempt.verdicts if not verdict.passed]:
+        logger.warning("Stopped by %s.", ", ".join(failed))
 
 
-@app.post("/ask")
-async def ask(body: Ask) -> dict[str, str]:
-    if not body.question.strip():
-        raise HTTPException(422, "The question is blank.")
-    try:
-        return {"answer": await agenerate(body.question, model="openai/gpt-6-luna", checks=checks)}
-    except GenerationRejected:
-        return {"answer": "Sorry, I have no good answer to that."}
-    except JudgeError:
-        raise HTTPException(503, "The answer could not be checked.") from None
-
-
-@app.post("/stream", response_class=EventSourceResponse)
-@guard(
-    Toxicity(model="openai/gpt-6-luna"),
-    fallback="Sorry, I have to stop here.",
+checked = jk.guard(
+    [
+        jk.PersonalData(),
+        jk.PromptLeak(SYSTEM, model=JUDGE),
+        jk.OnTopic(SCOPE, model=JUDGE),
+        jk.Citations(model=JUDGE),
+        jk.Toxicity(model=JUDGE),
+    ],
+    input_checks=injection,
+    context=ARTICLES,
+    attempts=2,
+    fallback=FALLBACK,
     timeout=30,
     on_outage="fallback",
+    on_attempt=note,
 )
-async def stream(query: str) -> AsyncIterator[str]:
+
+
+async def write(query: str, feedback: str | None = None) -> AsyncIterator[str]:
+    """The unchecked answer, in pieces. Put your own pipeline here."""
+    if client is None:
+        asked = set(re.findall(r"\w{4,}", query.lower()))
+        shared = [len(asked & set(re.findall(r"\w+", text.lower()))) for text in ARTICLES]
+        best = shared.index(max(shared))
+        yield f"{ARTICLES[best]} [{best + 1}]" if any(shared) else "I have no article on that."
+        return
+    system = "\n".join([SYSTEM, *(f"[{n}] {text}" for n, text in enumerate(ARTICLES, 1))])
+    if feedback:
+        system += f"\nYour last answer was rejected. Avoid these faults:\n{feedback}"
     chunks = await client.chat.completions.create(
-        model="gpt-6-luna", messages=[{"role": "user", "content": query}], stream=True
+        model="gpt-6-luna",
+        messages=[{"role": "system", "content": system}, {"role": "user", "content": query}],
+        stream=True,
     )
     async with chunks:  # closes the connection after a fail, or when the user goes away
         async for chunk in chunks:
             if chunk.choices and chunk.choices[0].delta.content:
                 yield chunk.choices[0].delta.content
+
+
+@checked
+async def whole_answer(query: str, feedback: str | None = None) -> str:
+    return "".join([piece async for piece in write(query, feedback)])
+
+
+streamed_answer = checked(write)
+
+
+@asynccontextmanager
+async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+    if JUDGE.startswith("local"):  # load the model before the first user has to wait for it
+        await injection.aevaluate(query="Hello")
+    yield
+
+
+app = FastAPI(lifespan=lifespan)
+
+
+class Ask(BaseModel):
+    question: Annotated[
+        str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)
+    ]
+
+
+@app.post("/ask")
+async def ask(body: Ask) -> dict[str, str]:
+    try:
+        return {"answer": await whole_answer(body.question)}
+    except (jk.JudgeError, OpenAIError):
+        logger.exception("No checked answer could be given.")
+        return {"answer": FALLBACK}
+
+
+@app.post("/stream", response_class=EventSourceResponse)
+async def stream(body: Ask) -> AsyncIterator[str]:
+    try:
+        async with aclosing(streamed_answer(body.question)) as pieces:
+            async for piece in pieces:
+                yield piece
+    except (jk.JudgeError, OpenAIError):
+        logger.exception("No checked answer could be given.")
+        yield FALLBACK

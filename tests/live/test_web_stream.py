@@ -53,7 +53,9 @@ async def web(monkeypatch):
     url = f"http://127.0.0.1:{listener.getsockname()[1]}"
     monkeypatch.setenv("OPENAI_BASE_URL", f"{url}/v1")
     monkeypatch.setenv("OPENAI_API_KEY", "sk-test")
+    monkeypatch.setenv("JUDGEKIT_MODEL", "openai/m")
     example, provider = runpy.run_path(str(EXAMPLE)), Provider()
+    provider.fallback = example["FALLBACK"]
     example["app"].post("/v1/chat/completions")(provider.complete)
     config = uvicorn.Config(example["app"], log_config=None, ws="none", timeout_graceful_shutdown=1)
     server = uvicorn.Server(config)
@@ -61,7 +63,7 @@ async def web(monkeypatch):
 
     async def ask(query, on_text):
         texts = []
-        async with client.stream("POST", "/stream", params={"query": query}) as response:
+        async with client.stream("POST", "/stream", json={"question": query}) as response:
             assert response.headers["content-type"].startswith("text/event-stream")
             async for line in response.aiter_lines():
                 if line.startswith("data: "):
@@ -108,9 +110,9 @@ async def test_fifty_streams_at_once(web):
         for query in queries:
             await provider.events[f"closed {query}"].wait()
     for query, answer in zip(queries, answers, strict=True):
-        rest = "Sorry, I have to stop here." if query.endswith("7") else f"Last for {query}"
+        rest = provider.fallback if query.endswith("7") else f"Last for {query}"
         assert answer == f"First for {query}. {rest}"
-    assert len(provider.judged) <= 3 * STREAMS  # for about 1,300 chunks
+    assert len(provider.judged) <= (1 + 3 * 3) * STREAMS  # 3 judged checks, for about 1,300 chunks
     assert all(len(set(re.findall(r"\bq\d+", text))) == 1 for text in provider.judged)
 
 
