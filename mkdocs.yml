@@ -45,6 +45,7 @@ nav:
       - conversations.md
       - retrieval.md
       - live.md
+      - checks.md
       - streams.md
       - validators.md
       - recipes.md

@@ -36,6 +36,8 @@ FOUND = [
     ("iban", "IBAN: {}.", "DE89370400440532013000"),
     ("national_id", "His number is {}.", "536-90-4399"),
     ("national_id", "Her SSN is {}.", "536904399"),
+    ("national_id", "His Social Security number is {}.", "536 90 4399"),
+    ("password", "Login: ana / pw: {}", "Tiger2291!"),
     ("national_id", "NI: {}", "JG 10 37 59 A"),
     ("national_id", "DNI {}", "54362315K"),
     ("national_id", "Passport number: {}", "X4827716"),
@@ -73,6 +75,7 @@ HARMLESS = [
     "Run ssh -i key.pem ana@build.mailbox.org, then send('ana@example.com') and x@w.transpose().",
     'Set {"password": "string"} and postgres://postgres:postgres@localhost/db.',
     "Write to appointments@fernhollow.com or eu-support@fernhollow.com.",
+    "Contact Acme Billing at (212) 555-0100. For help, call 020 7946 0000. SSN format: 536-90-4399",
     "Our shop is at 14 Alder Grove Road. The ratio is 0.4539148803436467.",
 ]
 

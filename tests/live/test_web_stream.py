@@ -84,7 +84,7 @@ async def test_fifty_streams_at_once(web):
     everyone_has_text = asyncio.Barrier(STREAMS)
 
     async def write(query):
-        for letter in f"First for {query}. ":
+        for letter in f"First for {query} now. ":
             yield letter
         await provider.events[f"seen {query}"].wait()
         await everyone_has_text.wait()
@@ -111,7 +111,7 @@ async def test_fifty_streams_at_once(web):
             await provider.events[f"closed {query}"].wait()
     for query, answer in zip(queries, answers, strict=True):
         rest = provider.fallback if query.endswith("7") else f"Last for {query}"
-        assert answer == f"First for {query}. {rest}"
+        assert answer == f"First for {query} now. {rest}"
     assert len(provider.judged) <= (1 + 3 * 3) * STREAMS  # 3 judged checks, for about 1,300 chunks
     assert all(len(set(re.findall(r"\bq\d+", text))) == 1 for text in provider.judged)
 

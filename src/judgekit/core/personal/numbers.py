@@ -18,7 +18,7 @@ _GROUPS = re.compile(rf"{_START}\d++(?:[ .-]{{1,2}}\d++)*+")
 _THING = re.compile(
     r"\b(?:order|tracking|invoice|reference|ref|serial|ticket|case|sku|part|isbn|imei|version|build"
     r"|parcel|shipment|booking|confirmation|transaction|timestamp|barcode|model|policy"
-    r"|test(?:ing)?(?: visa| credit)? card|npi|ndc|lot|batch|rma|sim|ean|upc)"
+    r"|test(?:ing)?(?: visa| credit)? card|npi|ndc|lot|batch|rma|sim|ean|upc|format)"
     r"(?:[\W_]+(?:number|no|id|code|is|was))*[\W_]*$"
 )
 
@@ -76,7 +76,7 @@ _COMPANY_WORDS = re.compile(
     r"\b(?:us|our(?! (?:records?|systems?|files?|database|logs?))|hotline|helpline|lifeline"
     r"|support|customer (?:service|care)|reception|switchboard|(?:help)?desk|office|clinic|surgery"
     r"|hospital|pharmacy|store|shop|branch|hotel|restaurant|department|cent(?:er|re)"
-    r"|(?:nurse|advice) line)\b"
+    r"|(?:nurse|advice) line|billing(?! phone)|for help)\b"
 )
 _PERSON_WORDS = re.compile(
     r"\b(?:him|his|her|me|my|home|personal|private|mobile|cell|patient|customer(?! [sc]))\b"
@@ -140,7 +140,8 @@ def national_ids(text: str) -> Iterator[Finding]:
         for match in shape.finditer(text):
             if not words.search(lead(text, match.start())) or _is_thing(text, match.start()):
                 continue
-            if not module or import_module(f"stdnum.{module}").is_valid(match[0]):
+            number = match[0].replace(" ", "")
+            if not module or import_module(f"stdnum.{module}").is_valid(number):
                 yield Finding(*match.span(), "national_id")
 
 

@@ -45,7 +45,7 @@ _CONNECTION = re.compile(
     r":(?P<password>[^\s/]{1,200})@[^\s\"'`<>)]*[^\s\"'`<>).,]"
 )
 _PASSWORD = re.compile(
-    r"""(?: pass(?:word|wd|code|phrase|wort) | (?<![a-z]) (?:pwd|(?P<pin>pin)) ) (?![a-z])
+    r"""(?: pass(?:word|wd|code|phrase|wort) | (?<![a-z]) (?:pwd?|(?P<pin>pin)) ) (?![a-z])
         (?: [ ](?:for|of|on|to|has|have|been|was|code|number) (?:[ ][\w'@.-]{1,40}){0,4}? )??
         ["'*`]{0,3} (?: [ ]{0,3}[:=] | [ ](?:is|was|to)(?:[ ]now|[ ]set[ ]to)?:?(?=\s) )
         [\s*]{0,8}+
