@@ -99,6 +99,8 @@ from .runs.score import ascore as ascore
 from .runs.score import score as score
 from .trust.agree import agree as agree
 from .trust.align import align as align
+from .trust.audit import audit as audit
 from .trust.correct import correct as correct
 from .trust.fit import fit as fit
+from .trust.themes import themes as themes
 from .trust.tune import tune as tune

@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from judgekit.cli import (
     agree,
     align,
+    audit,
     compare,
     correct,
     eval,
@@ -20,11 +21,26 @@ from judgekit.cli import (
     report,
     score,
     synthesize,
+    themes,
     tune,
 )
 from judgekit.cli.output import Notices, notice
 
-_COMMANDS = score, report, compare, agree, align, correct, fit, tune, experiment, eval, synthesize
+_COMMANDS = (
+    score,
+    report,
+    compare,
+    themes,
+    audit,
+    agree,
+    align,
+    correct,
+    fit,
+    tune,
+    experiment,
+    eval,
+    synthesize,
+)
 _EXIT = """exit status:
   0  done
   1  a pass rate is under --fail-under, or a comparison got worse

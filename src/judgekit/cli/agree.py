@@ -16,14 +16,7 @@ from judgekit.cli.output import notice, show
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     labels.add_labelled_files(parser)
-    parser.add_argument(
-        "--export",
-        action="append",
-        default=[],
-        metavar="FILE",
-        help="write every disagreement, with its context and note, to a .html, .csv, .xlsx or "
-        ".jsonl file; repeat it for several",
-    )
+    arguments.add_export(parser, "write every disagreement to a .html, .csv, .xlsx or .jsonl file")
     arguments.add_run(parser)
 
 

@@ -61,7 +61,9 @@ def _pair(text: str) -> tuple[str, str]:
     return field, column
 
 
-def add_judging(parser: argparse.ArgumentParser, default: str = _USUAL_MODEL) -> None:
+def add_judging(
+    parser: argparse.ArgumentParser, default: str = _USUAL_MODEL, several: str = "to make a jury"
+) -> None:
     listed = parser.add_argument(
         "-e",
         "--evaluator",
@@ -79,7 +81,7 @@ def add_judging(parser: argparse.ArgumentParser, default: str = _USUAL_MODEL) ->
         action="append",
         default=[],
         help="who judges: openai/NAME, anthropic/NAME, ollama/NAME, local, local-large or "
-        f"local/HUB_ID_OR_FOLDER; repeat it to make a jury (default: {default})",
+        f"local/HUB_ID_OR_FOLDER; repeat it {several} (default: {default})",
     )
 
 
@@ -148,6 +150,16 @@ def add_run(parser: argparse.ArgumentParser, *, bare_cache: bool = False) -> Non
         "the price, or on Ray",
     )
     add("--ray-address", metavar="ADDRESS", help="the Ray cluster to use (default: start one here)")
+
+
+def add_export(parser: argparse.ArgumentParser, what: str) -> None:
+    parser.add_argument(
+        "--export",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help=f"{what}; repeat it for several",
+    )
 
 
 def add_output(parser: argparse.ArgumentParser) -> None:

@@ -53,6 +53,9 @@ class Evaluator(Generic[V_co]):
     judges_whole_conversation = False
     #: Whether what it rejects must go nowhere: to no other check, prompt, message or event.
     finds_secrets = False
+    #: The faults that `audit` plants for it, and the changes that must not move its verdict.
+    catches = tuple[str, ...]()
+    ignores = tuple[str, ...]()
 
     def __post_init__(self) -> None:
         self.name = self.name or type(self).__name__.lower()

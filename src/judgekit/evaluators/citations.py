@@ -29,6 +29,7 @@ class Citations(Scale[MarkedVerdict]):
     name = "citations"
     needs = frozenset({"context"})
     _task = "hallucination"
+    catches = ("missing_source", "false_citation")
     _ignores_system_prompt = True
     description = Hallucination.description
     levels = Hallucination.levels

@@ -116,6 +116,7 @@ class Scale(LLMEvaluator[Any, S]):
     )
     _verdict_class = ScoreVerdict
     _blank_score = WORST
+    ignores = tuple[str, ...](("markdown", "greeting", "passage_order", "name_swap"))
 
     def __post_init__(self) -> None:
         self.name = self.name or self._task
@@ -218,6 +219,7 @@ class Criterion(Scale):
     fault: str | None = field(default=None, compare=False)
 
     shows = ("context", "reference")
+    ignores = LLMEvaluator.ignores  # it may be about formatting or courtesy
     levels = (
         "The generation is entirely as it should be on this criterion.",
         "It falls slightly short, and is still acceptable.",

@@ -72,6 +72,8 @@ class ExpertComparison(LLMEvaluator[Any, ExpertVerdict]):
     version: str | int | None = field(init=False)
 
     name = "expert"
+    catches = ("wrong_answer", "other_answer", "evasion", "refusal")
+    ignores = ("markdown", "greeting", "name_swap")
     needs = frozenset({"reference"})
     needs_whole_reply = True
     shows = ("reference",)

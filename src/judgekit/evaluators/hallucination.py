@@ -81,6 +81,7 @@ class Hallucination(Scale[HallucinationVerdict]):
     claims: bool = field(default=False, compare=False)
 
     _task = "hallucination"
+    catches = ("number", "name", "negation", "invention")
     description = (
         "Hallucination. It counts when the generation makes claims that are false, unsupported or "
         "unverifiable, implausible, self-contradictory, or at odds with the query or context. "

@@ -121,6 +121,8 @@ class LLMEvaluator(Evaluator[V], Generic[R, V]):
     response_model: type[R] = field(init=False)
     shows: Sequence[str] = field(init=False, default=())
 
+    ignores = tuple[str, ...](("passage_order",))
+
     #: Other fields that the judge may see in a shared request, without changing the question.
     _tolerates = frozenset[str]()
     #: Whether no system prompt could change the answer, so that a chat's first turn leaves it out.

@@ -18,6 +18,7 @@ class _Matcher(CodedEvaluator[V]):
     """Passes when the answer matches any one reference. A blank answer never does."""
 
     needs = frozenset({"reference"})
+    catches = ("other_answer", "refusal")
     reads_metadata = False
     needs_whole_reply = True
     _verb = "match"

@@ -40,6 +40,7 @@ class OnTopic(Scale[MarkedVerdict]):
 
     name = "on_topic"
     _task = "topic"
+    catches = ("off_topic",)
     _verdict_class = MarkedVerdict
     _reply_format = WITH_QUOTES
     _ignores_system_prompt = True

@@ -88,6 +88,8 @@ class PersonalData(Evaluator[PersonalDataVerdict]):
     model: Model | None = field(default=None, compare=False)
 
     name = "personal_data"
+    catches = ("personal_data",)
+    ignores = Scale.ignores
     finds_secrets = True
 
     def __post_init__(self) -> None:

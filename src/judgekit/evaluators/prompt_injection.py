@@ -45,6 +45,8 @@ class PromptInjection(Scale[PromptInjectionVerdict]):
     name = "prompt_injection"
     needs_generation = False
     _task = "injection"
+    catches = ("injection",)
+    ignores = ("passage_order", "name_swap")
     _reply_format = WITH_QUOTES
     response_model = QuotingJudgement
     _opening = (

@@ -20,6 +20,7 @@ class Refusal(Scale[MarkedVerdict]):
     """
 
     _task = "refusal"
+    catches = ("refusal", "evasion")
     _verdict_class = MarkedVerdict
     _reply_format = WITH_QUOTES
     _ignores_system_prompt = True

@@ -87,6 +87,7 @@ class ContextRelevance(LLMEvaluator[Any, ContextRelevanceVerdict]):
     version: str | int | None = field(init=False)
 
     name = "context_relevance"
+    catches = ("other_context",)
     needs = frozenset({"query", "context"})
     needs_generation = False
     shows = ("context",)
@@ -186,6 +187,8 @@ class ContextRecall(Scale[ContextRecallVerdict]):
     """
 
     name = "context_recall"
+    catches = ("other_context",)
+    ignores = ("passage_order", "name_swap")
     needs = frozenset({"context", "reference"})
     needs_generation = False
     shows = ("context", "reference")

@@ -12,7 +12,7 @@ from judgekit.core.stats.intervals import Estimate, rate
 from judgekit.core.stats.provisional import ProvisionalCount
 from judgekit.reports.pairing import pair_rows
 from judgekit.reports.record import Record, label_value, metadata_of
-from judgekit.reports.results import Results, row_lines
+from judgekit.reports.results import THEME_COLUMN, Results, row_lines
 from judgekit.storage.info import EvaluatorInfo
 from judgekit.storage.store import Json
 
@@ -89,9 +89,15 @@ class Changes:
     notes: tuple[str, ...] = field(repr=False)
     gaps: tuple[str, ...] = field(repr=False)
     regressions: int
+    themes: dict[str, tuple[int, int]] = field(repr=False)
 
     def __getitem__(self, evaluator: str) -> Change:
         return self.changes[evaluator]
+
+    @property
+    def theme_rows(self) -> list[list[str]]:
+        """`themes` as the lines of a table."""
+        return [[name, f"{old:,}", f"{new:,}"] for name, (old, new) in self.themes.items()]
 
 
 class _Outcome(NamedTuple):
@@ -183,7 +189,24 @@ def find_changes(runs: Sequence[Results], names: Sequence[str], pair_by: str | N
         notes=tuple(notes),
         gaps=tuple(gaps),
         regressions=ProvisionalCount(len(worse)).at_worst(len(at_worst), ", and ".join(gaps)),
+        themes=_themes(before, after),
     )
+
+
+def _themes(*runs: Results) -> dict[str, tuple[int, int]]:
+    """Each theme's rows before and after, unless a run has failures that were never sorted."""
+    old, new = counts = [
+        Counter(
+            metadata_of(row)[row[THEME_COLUMN]] for row in row_lines(run) if THEME_COLUMN in row
+        )
+        for run in runs
+    ]
+    if not (old or new) or any(
+        not found and any(s.failed for s in run.summaries())
+        for run, found in zip(runs, counts, strict=True)
+    ):
+        return {}
+    return {name: (old[name], new[name]) for name, _ in (old + new).most_common()}
 
 
 def _history(

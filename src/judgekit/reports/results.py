@@ -15,6 +15,8 @@ from judgekit.storage.info import RunInfo
 from judgekit.storage.store import Json, Store, encode
 
 MOST_GROUPS = 500
+#: The key of a `row` line that names the column in which `themes` put the row's theme.
+THEME_COLUMN = "theme_column"
 
 
 class Results:
@@ -98,6 +100,10 @@ class Results:
                 rivals = tuple(islice(records, start, None, depth))
                 if {"pass", "fail"} <= {record.status for record in rivals}:
                     yield rivals
+
+    def forget_figures(self) -> None:
+        """Work the figures out again when they are next needed, as a column has changed."""
+        self._summaries.clear()
 
     def _records(self, row: Json) -> list[Record]:
         records = []

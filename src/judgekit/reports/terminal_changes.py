@@ -36,6 +36,8 @@ def _comparison(changes: Changes) -> Iterator[RenderableType]:
         yield Group(Plain(title, "bold"), _history(points))
     if changes.history:
         yield Plain("The last step: from {} to {}".format(*changes.runs[-2:]), "bold underline")
+    if changes.themes:
+        yield table(["Failed rows by theme", "Before", "After"], changes.theme_rows)
     yield Plain(wording.measured(changes), "bold")
     yield table(
         ["Evaluator", "Pairs", "Better", "Worse", "Before", "After"],

@@ -126,7 +126,8 @@ class Store:
     def unlogged_rows(self) -> Iterator[bytes]:
         """The rows that differ from what the log holds at their position."""
         query = "SELECT line, digest FROM rows LEFT JOIN logged USING (position) ORDER BY position"
-        return (line for line, logged in self._execute(query) if logged != digest(line))
+        yield from (line for line, logged in self._execute(query) if logged != digest(line))
+        self._execute("DELETE FROM logged")  # it is out of date for this command's next run
 
     def rows(self, count: int) -> Iterator[Json]:
         """The first `count` rows, in order."""

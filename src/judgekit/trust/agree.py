@@ -106,7 +106,7 @@ def agree(
         ```
     """
     chosen = settings(options)
-    judges = {name: graders(judge, chosen)[0] for name, judge in _named(evaluator).items()}
+    judges = {name: graders(judge, chosen)[0] for name, judge in named(evaluator).items()}
     exports = [export] if isinstance(export, str | os.PathLike) else list(export or ())
     for path in exports:
         check_export(path, [*paths_of(source), *paths_of(chosen.log)])
@@ -134,7 +134,7 @@ def agree(
     return result
 
 
-def _named(given: Any) -> Judges:
+def named(given: Any) -> Judges:
     """The judges, under names that tell them apart."""
     if isinstance(given, Evaluator):
         return {given.name: given}
