@@ -230,6 +230,12 @@ def test_a_killed_build_leaves_nothing_that_is_used_or_kept(tmp_path):
     assert list(tmp_path.glob(f"cache/*/{build.LAYERS}")) == [folder / build.LAYERS]
 
 
+def test_a_build_that_was_cut_short_later_is_made_again(tmp_path):
+    tiny(tmp_path)
+    os.truncate(build.built(Source(tmp_path), tmp_path / "cache") / build.LAYERS, 1000)
+    assert is_whole(build.built(Source(tmp_path), tmp_path / "cache"), tmp_path)
+
+
 def test_new_weights_get_a_new_build_and_a_cache_that_cannot_be_written_is_no_obstacle(tmp_path):
     tiny(tmp_path)
     before = build.built(Source(tmp_path), tmp_path / "cache")

@@ -7,6 +7,7 @@ from typing import Any
 import torch
 import transformers
 from torch import Tensor
+from transformers.utils import logging
 
 from judgekit.core.errors import JudgeSetupError
 from judgekit.local.chat_reader import ChatReader
@@ -78,7 +79,7 @@ def open_model(folder: str) -> tuple[Kind, Reader]:
 @contextmanager
 def quietly() -> Iterator[None]:
     """Keep transformers' load reports off stderr, and leave its settings as they were."""
-    settings: Any = transformers.logging
+    settings: Any = logging
     level = settings.get_verbosity()
     hook = settings.set_tqdm_hook(lambda bar, args, kw: bar(*args, **kw | {"disable": True}))
     settings.set_verbosity_error()

@@ -1,4 +1,4 @@
-"""Linear layers in 8-bit integers, for x86 CPUs."""
+"""PyTorch's linear layers in 8-bit integers, for `local-large` on x86 CPUs."""
 
 from collections.abc import Callable
 from functools import cache, reduce

@@ -57,7 +57,13 @@ def built(source: Source, cache: Path) -> Path:
     texts = graphs.sources(config["layer_norm_eps"], terms**-0.5)
     identity = VERSION, texts, config, str(source.file.resolve()), stat.st_size
     name = hashlib.sha256(repr((*identity, int(stat.st_mtime))).encode()).hexdigest()[:16]
-    if (cache / name).is_dir():
+
+    def is_whole(folder: Path) -> bool:  # a copy of the cache may have been cut short
+        files = [folder / LAYERS, *(folder / f"{graph}.onnx" for graph in texts)]
+        size = layer_type(source).itemsize * config["num_hidden_layers"]
+        return all(map(Path.is_file, files)) and bool(files[0].stat().st_size == size)
+
+    if is_whole(cache / name):
         return cache / name
     import onnx.parser
     import portalocker
@@ -66,7 +72,8 @@ def built(source: Source, cache: Path) -> Path:
     folder, draft = cache / name, cache / f"{name}.draft"
     with (cache / f"{name}.lock").open("w") as lock:
         portalocker.lock(lock, portalocker.LockFlags.EXCLUSIVE)
-        if not folder.is_dir():
+        if not is_whole(folder):
+            shutil.rmtree(folder, ignore_errors=True)
             draft.mkdir(exist_ok=True)  # a build that was killed leaves one, to be written over
             for graph, text in texts.items():
                 _write(draft / f"{graph}.onnx", [onnx.parser.parse_model(text).SerializeToString()])
@@ -81,9 +88,14 @@ def _writable(cache: Path) -> Path:
         cache.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=cache).close()
     except OSError:
-        cache, owner = Path(tempfile.mkdtemp(prefix="judgekit-")), os.getpid()
-        atexit.register(lambda: os.getpid() == owner and shutil.rmtree(cache, ignore_errors=True))
+        cache = Path(tempfile.mkdtemp(prefix="judgekit-"))
+        atexit.register(_remove, cache, os.getpid())
     return cache
+
+
+def _remove(folder: Path, owner: int) -> None:
+    if os.getpid() == owner:  # a forked child leaves it to its parent
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def _write(file: Path, parts: Iterable[bytes]) -> None:

@@ -33,7 +33,7 @@ class Encoder:
         layout = build.layer_type(source)
         mapped = np.memmap(self.folder / build.LAYERS, layout, "r", shape=(self.depth,))
         self.layers = [{n: np.asarray(row[n]) for n in layout.names or ()} for row in mapped]
-        self.no_adapter = {}
+        self.no_adapter: dict[str, Array] = {}
         for name in graphs.MAPS:
             panels, inputs, outputs = layout[f"{name}_weight"].shape
             self.no_adapter[f"{name}_a"] = np.zeros((inputs, 0), np.float32)
@@ -41,7 +41,8 @@ class Encoder:
 
     def run(self, encodings: Sequence[Any], layers: Sequence[int]) -> list[Pass]:
         """The states in `layers`. There are logits if the last layer is among them."""
-        states, kept = list(map(self.embed, encodings)), {}
+        states = list(map(self.embed, encodings))
+        kept: dict[int, list[Array]] = {}
         for done, layer in pairwise([0, *sorted(layers)]):
             kept[layer] = states = self.forward(states, range(done + 1, layer + 1))
         return [
