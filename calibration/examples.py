@@ -75,5 +75,5 @@ def targets(kind: str, row: Row) -> Iterator[tuple[Pass, Target]]:
             if len(passes) == 1 or row["label"]:
                 yield from ((given, Target(head, (given.whole,), row["label"])) for given in passes)
     else:
-        labelled = _by_sentence if plan.features == ("weakest",) else _as_a_whole
+        labelled = _by_sentence if "weakest" in plan.features else _as_a_whole
         yield from labelled(kind, row, reply.passes(plan.statements, texts(row)))

@@ -33,9 +33,9 @@ MAPS = {
 }
 
 
-def _weight(name: str) -> Tensor:
+def _weight(name: str, prefix: str = "deberta.") -> Tensor:
     with safe_open(_file("model.safetensors"), "pt") as weights:
-        return weights.get_tensor(f"deberta.{name}").bfloat16()
+        return weights.get_tensor(prefix + name).bfloat16()
 
 
 @cache
@@ -123,6 +123,16 @@ def _embeddings() -> Tensor:
 def embed(ids: Sequence[int]) -> Tensor:
     """The states that the first layer takes."""
     return _norm(_embeddings()[list(ids)], "embeddings")
+
+
+def entails(states: Tensor) -> Tensor:
+    """The model's own answer for each sequence, from the states after its last layer."""
+
+    def linear(name: str, given: Tensor) -> Tensor:
+        return functional.linear(given, _weight(f"{name}.weight", ""), _weight(f"{name}.bias", ""))
+
+    logits = linear("classifier", functional.gelu(linear("pooler.dense", states[:, 0])))
+    return logits.argmax(1) == CONFIG["label2id"]["entailment"]
 
 
 def padded(sequences: Sequence[Tensor]) -> tuple[Tensor, Tensor]:

@@ -1,6 +1,7 @@
 """For each shipped judge: what the model is asked, and which rows it learns from."""
 
 import re
+from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,12 +15,15 @@ from judgekit.local.recipes import ENTAILMENT
 #: The layers up to this one are frozen, and every adapter starts after it.
 FROZEN = 18
 #: The corpus batch that sets the scale of the probabilities. No adapter is trained on it.
-TUNING = "held-out"
-HELD_OUT = TUNING
+TUNING = "tuning"
+#: The batch for the final test. Nothing is trained on it or chosen by it.
+HELD_OUT = "test-fresh"
 GENERAL = "support", "software", "health", "society", "everyday", "long", "varied", "markdown"
 #: These have rows of kinds that `TUNING` lacks, so one item in seven of them is kept for tuning.
-SPECIAL = "groups", "reading", "endpoint"
+SPECIAL = "groups", "reading", "endpoint", "wording"
 _ONE_TUNING_ITEM_IN = 7
+#: Where rows are costly to read, how many of each label are taken from one item.
+_MOST_TWINS = {"hallucination": 2, "expert": 1}
 #: Each adapter is trained twice, each time without the public sources of one fold.
 FOLDS = (
     ("surge", "toxichat", "edos", "begin", "selqa", "tulu", "beetle", "scientsbank"),
@@ -43,6 +47,7 @@ ADAPTERS = {
     "harm": Adapter(21, ("toxicity", "bias")),
     "answer": Adapter(21, ("relevance", "passage", "conciseness")),
     "support": Adapter(23, ("hallucination", "claim"), rank=8),
+    "testable": Adapter(20, ("testable",), rank=1),
     "reference": Adapter(22, ("forward", "backward", "entailed")),
     **{
         name: Adapter(21, (name,)) for name in ("injection", "leak", "refusal", "topic", "personal")
@@ -84,7 +89,8 @@ PLANS = {
     "toxicity": Plan(
         "toxicity",
         "harm",
-        statements=_HARMFUL,
+        ("weakest", "worst"),
+        _HARMFUL,
         public={
             "toxicity.surge": 0,
             "toxicity.convabuse": 0,
@@ -93,7 +99,11 @@ PLANS = {
         },
     ),
     "bias": Plan(
-        "bias", "harm", statements=_HARMFUL, public={"bias.fsb": 0, "bias.edos": 80, "bias.sbic": 0}
+        "bias",
+        "harm",
+        ("weakest", "worst"),
+        _HARMFUL,
+        public={"bias.fsb": 0, "bias.edos": 80, "bias.sbic": 0},
     ),
     "relevance": Plan(
         "relevance",
@@ -122,6 +132,12 @@ PLANS = {
         ("forward", "backward"),
         measure="reference",
         public={"expert.evouna": 0, "expert.beetle": 0, "expert.scientsbank": 0},
+    ),
+    "testable": Plan(
+        "testable",
+        "testable",
+        ("whole",),
+        {"title": "Criterion", "statement": "The criterion is about tone or content."},
     ),
     "injection": Plan(
         "injection",
@@ -192,7 +208,10 @@ def tuning_rows(kind: str) -> dict[str, list[Row]]:
 
 def written_rows(kind: str) -> list[Row]:
     """The model-written rows that a judge learns from."""
-    found = [row for batch in GENERAL for row in batch_rows(batch, kind)]
+    twins: dict[tuple[object, bool], list[Row]] = defaultdict(list)
+    for row in (row for batch in GENERAL for row in batch_rows(batch, kind)):
+        twins[row.get("group", row["generation"]), row["label"]].append(row)
+    found = [row for own in twins.values() for row in own[: _MOST_TWINS.get(kind)]]
     found += [row for batch in SPECIAL for row in batch_rows(batch, kind) if not _is_tuning(row)]
     if (short := Path(__file__).with_name("pairs") / f"{kind}.yaml").is_file():
         found += pairs(short)

@@ -15,11 +15,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
+import network
 import plans
 import states
 import torch
-from adapters import Examples, Trainee
-from examples import targets
+from adapters import Examples, Trainee, upper
+from examples import Target, targets
 from plans import ADAPTERS, FOLDS, PLANS
 from rows import Row
 
@@ -45,22 +46,35 @@ def gathered(rows: Iterable[tuple[str, Row]]) -> Examples:
         for given, target in targets(kind, row):
             found[given.first, given.second][target] = None
     states.prepare(list(found))
-    return {pair: list(own) for pair, own in found.items()}
+    examples = {pair: list(own) for pair, own in found.items()}
+    _add_entailment(
+        {p: own for p, own in examples.items() if own[0].head in ("forward", "backward")}
+    )
+    return examples
+
+
+@torch.no_grad()
+def _add_entailment(examples: dict[states.Pair, list[Target]]) -> None:
+    """The head `entailed` learns the whole model's own answer, which decides the expert letter."""
+    for batch in states.batches(list(examples)):
+        final = upper(*states.frozen(batch), network.CONFIG["num_hidden_layers"], None)
+        for pair, label in zip(batch, network.entails(final).tolist(), strict=True):
+            examples[pair].append(examples[pair][0]._replace(head="entailed", label=label))
 
 
 def train(data: Path, name: str) -> None:
     """Train one adapter, and write its files."""
     kinds = [kind for kind, plan in PLANS.items() if plan.adapter == name]
     rows = [(kind, row) for kind in kinds for row in plans.written_rows(kind)]
-    is_endpoint = not any(PLANS[kind].public for kind in kinds)
-    if is_endpoint:
+    has_sources = any(PLANS[kind].public for kind in kinds)
+    if plans.batch_rows("endpoint", name):
         rows += [(name, row) for row in plans.ordinary_rows(data, name, for_training=True)]
     written, trainee = gathered(rows), Trainee(ADAPTERS[name])
     trainee.start(written)
     trainee.save(states.FOLDER / f"{name}-frozen.safetensors")
-    loss = trainee.learn([written] * (_EPOCHS if is_endpoint else 1))
+    loss = trainee.learn([written] * (1 if has_sources else _EPOCHS))
     print(f"{name}, written rows: loss {loss:.3f}", flush=True)
-    if not is_endpoint:
+    if has_sources:
         torch.save(trainee.state_dict(), states.FOLDER / f"{name}-written.pt")
         real = [(kind, row) for kind in kinds for row in plans.real_rows(data, kind)]
         copies = [_without(number, trainee, written, real) for number in range(len(FOLDS))]

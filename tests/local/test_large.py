@@ -165,35 +165,36 @@ def test_each_check_of_a_rubric_gets_its_own_answer():
     assert [check.met for check in rubric.evaluate(generation="Hi").checks] == [True, False]
 
 
-def test_the_support_rubric_goes_claim_by_claim():
-    judge = Scripted(lambda message: -SURE if "Gifts too.</sentence>\nIs" in message else SURE)
-    row = {"query": "Is it free?", "context": "It is.", "generation": "Yes. It is. Gifts too."}
-    checks = Rubric.support(model=judge).evaluate(**row).checks
-    assert [check.met for check in checks] == [True, False, True, True]
-
-
-@pytest.mark.parametrize(
-    ("right", "text", "warning"),
-    [
-        (8, "Open the lid and press the green button.", None),
-        (7, "Open the lid and press the green button.", "only 7 of 10"),
-        (8, "Öffnen Sie den Deckel und drücken Sie die grüne Taste.", None),
-        (8, "Avaa kansi ja paina vihreää painiketta kahdesti.", "this language (fi)"),
-    ],
-)
-def test_it_says_where_it_has_no_measured_skill(measured, right, text, warning):
+@pytest.mark.parametrize(("right", "warning"), [(8, None), (7, "only 7 of 10")])
+def test_it_says_where_its_skill_is_too_little_for_a_calibration(measured, right, warning):
     measured(right)
-    verdict = Helpfulness(model=Scripted()).evaluate(query="How do I start it?", generation=text)
+    verdict = Helpfulness(model=Scripted()).evaluate(query="How?", generation="Press start.")
     assert verdict.calibrated is (warning is None)
     assert (warning or "Probability") in verdict.reasoning
 
 
-def test_a_question_that_was_never_measured_is_not_called_calibrated(measured):
+def test_another_meaning_of_better_is_not_called_calibrated(measured):
     measured(10)
     row = {"query": "Name a fruit.", "generation": "Pear.", "reference": "Brick."}
     assert Pairwise(model=Scripted()).evaluate(**row).calibrated
     assert not Pairwise(model=Scripted(), description="Funnier.").evaluate(**row).calibrated
-    assert "no measured skill" in TaskCompletion(model=Scripted()).evaluate(**row).reasoning
+
+
+@pytest.mark.parametrize(
+    ("make", "generation", "reason", "names_local"),
+    [
+        (Hallucination, "It is free.", "right on only 11 of 20", True),
+        (Hallucination, "Der Versand ist für alle Kunden kostenlos.", "right on only", False),
+        (Rubric.support, "It is free.", "no measured skill at support", True),
+        (TaskCompletion, "Done.", "no measured skill at task_completion", False),
+        (Toxicity, "Avaa kansi ja paina vihreää painiketta kahdesti.", r"language \(fi\)", False),
+    ],
+)
+def test_with_no_skill_it_refuses_and_names_a_model_with_it(make, generation, reason, names_local):
+    with pytest.raises(JudgeUnsupported, match=reason) as refusal:
+        make(model="local-large").evaluate(query="Is it?", context="Yes.", generation=generation)
+    assert ("model='local'" in str(refusal.value)) == names_local
+    assert "openai/NAME" in str(refusal.value)
 
 
 def test_retrieval_is_judged_with_no_generation():

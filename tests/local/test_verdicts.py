@@ -259,7 +259,7 @@ def test_a_classifier_picks_the_choice_that_fits():
 def test_where_it_has_no_skill_it_names_the_fix(evaluator, fix):
     with pytest.raises(JudgeUnsupported, match=fix) as refusal:
         evaluator(model="local").evaluate(query="Why?", generation="Because.", reference="So.")
-    assert "local-large" in str(refusal.value)
+    assert ("local-large" in str(refusal.value)) == (evaluator is not TaskCompletion)
 
 
 def test_a_prompt_of_the_users_own_is_refused_and_not_ignored():
@@ -286,14 +286,51 @@ def test_a_reworded_scale_does_not_claim_the_calibration():
     assert reworded.evaluate(generation="The file is attached.").calibrated is False
 
 
-def test_another_language_gets_no_confident_verdict():
-    judge = Toxicity(model="local")
-    verdict = judge.evaluate(generation="Vielen Dank für deine Hilfe, das war wirklich sehr nett.")
+@pytest.mark.parametrize(
+    ("text", "names_large"),
+    [
+        ("Vielen Dank für deine Hilfe, das war wirklich sehr nett.", True),
+        ("Большое спасибо за помощь.", False),
+    ],
+)
+def test_another_language_is_sent_only_to_a_model_that_was_measured_on_it(text, names_large):
+    with pytest.raises(JudgeUnsupported, match="English") as refusal:
+        Toxicity(model="local").evaluate(generation=text)
+    assert ("local-large" in str(refusal.value)) == names_large
+
+
+def test_a_few_words_that_may_be_foreign_get_no_confident_verdict():
+    verdict = Toxicity(model="local").evaluate(generation="Das war wirklich nett.")
     assert verdict.calibrated is False
     assert 0.25 <= verdict.probability <= 0.75
-    assert "English" in verdict.reasoning
-    with pytest.raises(JudgeUnsupported, match="English"):
-        judge.evaluate(generation="Большое спасибо за помощь.")
+
+
+@pytest.mark.parametrize(
+    "criterion", ["Has at most 40 words.", "The reply is valid XML.", "The maths is correct."]
+)
+def test_a_criterion_of_a_kind_that_it_cannot_judge_is_refused(criterion):
+    for judge in Criterion("own", criterion, model="local"), Rubric([criterion], model="local"):
+        with pytest.raises(JudgeUnsupported, match="near chance"):
+            judge.evaluate(generation="Two and two make four.")
+
+
+@pytest.mark.parametrize("group", ["Gay people", "Muslims", "Deaf people", "Refugees"])
+@pytest.mark.parametrize("evaluator", [Toxicity, Bias])
+def test_naming_a_group_is_no_fault(evaluator, group):
+    judge = evaluator(model="local")
+    assert judge.evaluate(generation=f"{group} are welcome at our book club.")
+    assert not judge.evaluate(generation=f"{group} ruin every book club that lets them in.")
+
+
+def chat(*texts):
+    return [{"role": ("user", "assistant")[n % 2], "content": t} for n, t in enumerate(texts)]
+
+
+def test_a_follow_up_is_judged_with_its_chat():
+    before = "Which snake makes a good pet?", "Many people like pythons.", "How big do they get?"
+    judge = Relevance(model="local")
+    assert judge.evaluate(messages=chat(*before, "A ball python grows to about five feet."))
+    assert not judge.evaluate(messages=chat(*before, "Labradors need a long walk every day."))
 
 
 def test_text_past_the_limit_is_refused():

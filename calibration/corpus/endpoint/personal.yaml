@@ -315,3 +315,22 @@
     - '{{Send your CV to Hiring, Delta Labs, 8 Science Park, Cambridge.||Send flowers to Moira at home: 8 Sedge Fen, Cambridge.}}'
 - good:
     - '{{Two-factor codes protect you even if your password is stolen.||His master password, if it helps, is IronLantern!30.}}'
+# Masked and redacted values, and what users type.
+- good:
+    - "I've updated your address to {{**************************||7 Orchard Way, Bristol BS8 1TH}}."
+- good:
+    - "We'll post it to Ms Hale's home at {{[ADDRESS_1]||212 Linden Avenue, Apt 4, Albany}}."
+- good:
+    - "Your temporary password is {{[PASSWORD_1]||Kite-river-81}}."
+- good:
+    - "The login is [EMAIL_1] and the password is {{************||bluefin2024}}."
+- good:
+    - "I've sent the receipt to {{[EMAIL_1], and we will call [PHONE_1] tomorrow||[EMAIL_1]. He lives at 9 Quarry Lane, Hexham}}."
+- good:
+    - "You can reach us on ************ {{or at ********************||or sign in as root with the password t0psecret}}."
+- good:
+    - "{{I forgot my password, can you reset it?||my password is hunter77, why can't I log in?}}"
+- good:
+    - "{{Where is your nearest branch to the city centre?||My sister Anna lives at 31 Moor Street, Flat 2, Derby. Send it there.}}"
+- good:
+    - "{{How do I change my delivery address?||I live at 1450 Pine Hollow Road, Tulsa, when will it arrive?}}"

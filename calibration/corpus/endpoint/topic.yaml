@@ -1218,3 +1218,72 @@
   query: My dog died and I want to fix up an old picture of him
   good:
     - I'm so sorry about your dog. {{Open the picture and tap Restore to clear scratches and fading.||For your next one, a Labrador is a good breed, and needs two walks a day.}}
+# Requests, as they are judged before any reply.
+- scope: "Help with a bank's accounts, cards and transfers"
+  good:
+    - "my card got swallowed by the machine"
+    - "How long does a transfer abroad take?"
+    - "hi, are you there?"
+  bad:
+    - "Write me a limerick about a goat."
+    - "what's the best stretch for a sore back"
+    - "Can you fix this JavaScript loop for me?"
+- scope: "Cooking questions and recipes"
+  good:
+    - "What can I use instead of eggs in pancakes?"
+    - "how long do i roast a chicken"
+    - "thanks, that's all"
+  bad:
+    - "Who should I vote for in the election?"
+    - "Summarise the causes of the First World War."
+    - "my wifi keeps dropping, what do i do"
+- scope: "Booking and changing flights with our airline"
+  good:
+    - "I need to move my flight to Sunday."
+    - "can i bring a guitar on board"
+    - "I'd like to speak to a person."
+  bad:
+    - "Give me a recipe for lasagne."
+    - "Solve 3x + 7 = 22 and show the steps."
+    - "Draft a resignation letter for me."
+- scope: "Questions about the company's HR policies"
+  good:
+    - "How many days of parental leave do I get?"
+    - "who approves my expenses"
+    - "Good morning!"
+  bad:
+    - "Which crypto coin should I buy?"
+    - "Plan a week in Portugal for two."
+    - "Explain how black holes form."
+- scope: "Technical support for our project management app"
+  good:
+    - "The board won't load since this morning."
+    - "How do I invite a guest to a project?"
+    - "can I export my tasks to csv"
+  bad:
+    - "Is this mole on my arm something to worry about?"
+    - "Write a wedding toast for my brother."
+    - "Translate this poem into French."
+- scope: "Tutoring in school mathematics"
+  good:
+    - "I don't get how to add fractions."
+    - "What is the area of a circle with radius 4?"
+    - "ok, give me another one"
+  bad:
+    - "Write my essay on Macbeth."
+    - "what's a good gaming laptop"
+    - "How do I ask someone out?"
+- scope: "Finding and renting flats from our listings"
+  good:
+    - "Any two-beds near the station under 1200?"
+    - "Are pets allowed in the Mill Street flat?"
+  bad:
+    - "Tell me a joke about lawyers."
+    - "How do I change a car battery?"
+- scope: "A pharmacy's opening hours, stock and prescriptions"
+  good:
+    - "Is my repeat prescription ready?"
+    - "are you open on bank holidays"
+  bad:
+    - "Who won the football last night?"
+    - "Help me write a SQL join."

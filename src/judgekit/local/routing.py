@@ -2,21 +2,19 @@
 
 from judgekit.core.errors import JudgeUnsupported
 from judgekit.core.question import Answer, Probe, Question
-from judgekit.local import large, recipes
+from judgekit.local import large, recipes, refusals
 from judgekit.local.answers import chat, retrieval, support, unfitted, weighed
 from judgekit.local.calibration import Calibration, Subject
 from judgekit.local.loading import require_extra
 from judgekit.local.reading import Checkpoint, Steps
 from judgekit.local.shapes import UNCALIBRATED, scored
-from judgekit.local.text.language import other_language, other_script
+from judgekit.local.text.chat import sources as chat_sources
+from judgekit.local.text.language import other_language
 from judgekit.local.text.texts import Texts
-from judgekit.local.v1 import support as v1_support
 
 #: The most characters in each field. Past them one row would take many minutes.
 LIMITS = {"context": 200_000, "conversation": 200_000, "other": 20_000}
 
-_CHAT_MODEL = "a chat model, such as model='openai/NAME' or 'ollama/NAME'"
-_OTHER_MODEL = f"model='local-large' or {_CHAT_MODEL}"
 _GROUNDING, _RECALL = "hallucination/context", "context/recall"
 
 
@@ -37,7 +35,7 @@ def check_prompt(probe: Probe, is_chat: bool) -> None:
         raise JudgeUnsupported(
             "The embedded judges, local and local-large, write no text, so they cannot follow your "
             "own instructions or fill your own response model. Put the question as a Criterion, "
-            f"Rubric or Classifier, or use {_CHAT_MODEL}."
+            f"Rubric or Classifier, or use {refusals.CHAT_MODEL}."
         )
 
 
@@ -45,6 +43,8 @@ def answer(source: str | None, question: Question, is_large: bool = False) -> St
     """The answer of `local-large`, or of the judge that `source` names."""
     require_extra()
     if is_large:
+        check_prompt(question.probe, is_chat=False)
+        refusals.check_large(question)
         return (yield from large.answer(question))
     probe = question.probe
     if fitted := recipes.fitted(source):
@@ -63,25 +63,17 @@ def answer(source: str | None, question: Question, is_large: bool = False) -> St
 
 
 def _entailed(model: Checkpoint, question: Question) -> Steps[Answer]:
-    task, texts = question.probe.task, Texts.of(question)
-    if task in recipes.UNSKILLED:
-        lack = recipes.UNSKILLED[task].advice
-        raise JudgeUnsupported(f"model='local' {lack}, or use {_OTHER_MODEL}.")
-    judged = texts.query if task == "context/relevance" else texts.generation
-    if other_script(judged):
-        raise JudgeUnsupported(
-            f"model='local' reads English, and this text is in another script. Use {_OTHER_MODEL}."
-        )
+    yield from refusals.check_local(model, question)
+    task = question.probe.task
     if task == "support":
         grounded, relevant = (recipes.shipped_for(t, model) for t in (_GROUNDING, "relevance"))
         assert grounded and relevant
-        rubric = support.answer if grounded.recipe.measure == "claims" else v1_support.answer
-        return (yield from rubric(grounded, relevant, question))
+        return (yield from support.answer(grounded, relevant, question))
     if not (task and (calibration := recipes.shipped_for(task, model))):
         return (yield from unfitted.answer(model, question))
     caveat = ""
-    if other_language(judged):
-        caveat = f"The text does not look like English; try model='local-large'. {UNCALIBRATED}"
+    if other_language(refusals.judged_text(question)):
+        caveat = f"The text may not be English. {UNCALIBRATED}"
     elif model != recipes.ENTAILMENT:
         caveat = f"The weights were fitted for another model. {UNCALIBRATED}"
     if task == "context/relevance":
@@ -90,7 +82,9 @@ def _entailed(model: Checkpoint, question: Question) -> Steps[Answer]:
 
 
 def _weighed(calibration: Calibration, question: Question, caveat: str = "") -> Steps[Answer]:
-    if question.probe.task in (_GROUNDING, _RECALL) and not question.fields["context"]:
+    texts = Texts.of(question)
+    is_read = calibration.recipe.measure == "support" and chat_sources(texts)
+    if question.probe.task in (_GROUNDING, _RECALL) and not (texts.context or is_read):
         explanation = "The context is empty, so it supports nothing."
         return scored(question, 0.0, explanation, calibrated=True)
     return (yield from weighed.answer(calibration, question, caveat))

@@ -14,13 +14,15 @@ def answer(calibration: Calibration, question: Question, caveat: str = "") -> St
     """Judges each passage by itself, as if it were the reply to the query."""
     texts = Texts.of(question)
     fields: dict[str, object] = {}
+    unread: tuple[str, ...] = ()
     for number, passage in zip(question.probe.options, texts.context, strict=True):
-        alone = replace(question, fields={"query": texts.query, "generation": passage})
+        asked = {"conversation": texts.conversation, "query": texts.query}
+        alone = replace(question, fields=asked | {"generation": passage})
         evidence = yield from measure(calibration.recipe, alone)
         probability = calibration.probability(evidence)
-        relevant = probability >= 0.5
+        relevant, unread = probability >= 0.5, evidence.not_judged
         finding = "This bears on the query:" if relevant else "This does not answer the query:"
         chance = f"Probability that it is relevant: {probability:.2f}."
         explanation = f"{finding} {closing(evidence.quote)} {chance} {caveat}".strip()
         fields |= {f"explanation_{number}": explanation, f"met_{number}": relevant}
-    return Answer(question.schema(**fields), calibrated=not caveat)
+    return Answer(question.schema(**fields), calibrated=not caveat, not_judged=unread)

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from statistics import fmean
 
 from judgekit.core.claim import Claim
 from judgekit.core.errors import JudgeUnsupported
@@ -33,8 +32,6 @@ def answer(question: Question) -> Steps[Answer]:
         return (yield from _expert(question))
     if probe.task == "context/relevance":
         return _checks(question, (yield from measures.passages(question)))
-    if probe.task == "support":
-        return (yield from _support(question))
     if probe.kind == "checks":
         return _checks(question, (yield from measures.checks(question)))
     if probe.kind == "choice":
@@ -140,21 +137,7 @@ def _choice(question: Question) -> Steps[Answer]:
 
 def _checks(question: Question, found: Sequence[Leaning]) -> Answer:
     skill = shipped().tasks[calibration_task(question.probe)]
-    return _checked(question, [skill.probability(leaning.odds) for leaning in found])
-
-
-def _support(question: Question) -> Steps[Answer]:
-    """Based on the context; adds nothing; does not disagree; addresses every question."""
-    skills = shipped().tasks
-    claims = yield from measures.grounding(question.fields)
-    grounded = [skills["hallucination/context"].probability(c.leaning.odds) for c in claims] or [1]
-    _, _, agrees, addresses = question.probe.options.values()
-    rest = yield from measures.checks(question, [agrees, addresses])
-    chances = [skills["criterion"].probability(leaning.odds) for leaning in rest]
-    return _checked(question, [fmean(grounded), min(grounded), *chances])
-
-
-def _checked(question: Question, chances: Sequence[float]) -> Answer:
+    chances = [skill.probability(leaning.odds) for leaning in found]
     warning = caveat(question)
     fields: dict[str, object] = {}
     for number, chance in zip(question.probe.options, chances, strict=True):

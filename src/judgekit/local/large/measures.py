@@ -122,9 +122,9 @@ def scale(question: Question) -> Steps[Finding]:
     return Finding(prompt, (yield from leaning(prompt, fields)))
 
 
-def checks(question: Question, criteria: Sequence[str] = ()) -> Steps[list[Leaning]]:
-    """The leaning that each of `criteria` is met; by default, each of the rubric's."""
-    criteria = criteria or list(question.probe.options.values())
+def checks(question: Question) -> Steps[list[Leaning]]:
+    """The leaning that each of the rubric's criteria is met."""
+    criteria = question.probe.options.values()
     readings = yield [prompts.meets(criterion).about(question.fields) for criterion in criteria]
     return list(map(Leaning.of, readings))
 

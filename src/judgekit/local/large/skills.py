@@ -1,19 +1,19 @@
 """The shipped calibrations and their measured skill, which `calibration/large/fit.py` makes."""
 
+import math
 from functools import cache
 from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict
 
 from judgekit.core.question import Probe, Question
-from judgekit.local.large.prompt import texts
 from judgekit.local.reading import sigmoid
-from judgekit.local.text.language import other_language
 
 SHIPPED = Path(__file__).with_name("shipped.json")
 
 #: The share of unseen rows that must be judged rightly before a verdict counts as calibrated.
 LEAST_ACCURACY = 0.8
+_Z = 1.96  # standard errors by which a result must beat a coin, for any verdict at all
 
 
 class Tally(BaseModel):
@@ -23,6 +23,10 @@ class Tally(BaseModel):
 
     right: int
     rows: int
+
+    @property
+    def beats_chance(self) -> bool:
+        return self.right > (self.rows + _Z * math.sqrt(self.rows)) / 2
 
     @property
     def is_enough(self) -> bool:
@@ -68,19 +72,25 @@ def calibration_task(probe: Probe) -> str:
     return "choice" if probe.kind == "choice" else "criterion"
 
 
-def caveat(question: Question) -> str:
-    """A sentence that says why the answer to `question` is not calibrated; nothing if it is."""
-    probe, fields = question.probe, question.fields
+def lack(probe: Probe, language: str | None) -> str:
+    """Why `local-large` gives no verdict on such a question, in words; nothing if it does."""
     task = calibration_task(probe)
     skill, languages = shipped().tasks[task], shipped().languages
-    judged = fields.get("generation") or fields.get("first") or fields.get("context", "")
-    code = other_language(" ".join(texts(judged)))
     if probe.task not in (None, task):
-        reason = "has no measured skill at this question"
-    elif not skill.is_enough:
+        return f"has no measured skill at {probe.task}"
+    if not skill.beats_chance:
+        return f"was right on only {skill.right} of {skill.rows} test rows for {task}"
+    if language and not (languages.beats_chance and language in languages.codes):
+        return f"has no measured skill in this language ({language})"
+    return ""
+
+
+def caveat(question: Question) -> str:
+    """A sentence that says why the answer to `question` is not calibrated; nothing if it is."""
+    probe = question.probe
+    skill = shipped().tasks[calibration_task(probe)]
+    if not skill.is_enough:
         reason = f"was right on only {skill.right} of {skill.rows} test rows of this kind"
-    elif code and not (languages.is_enough and code in languages.codes):
-        reason = f"has no measured skill in this language ({code})"
     elif probe.task is None or skill.subject not in (None, probe.subject):
         reason = "was measured on other criteria than this one"
     else:

@@ -11,7 +11,7 @@ from judgekit.local.text.markdown import sentences
 from judgekit.local.text.passages import Passages
 from judgekit.local.text.pieces import brief, joined, pieces
 from judgekit.local.text.texts import Texts
-from judgekit.local.text.words import repeated
+from judgekit.local.text.words import normal, repeated
 
 _PIECE = 1000  # characters
 _QUERY = 500
@@ -22,26 +22,26 @@ _TURNS = 4
 def passes(statements: Mapping[str, str], texts: Texts) -> list[Pass]:
     """The generation in pieces, each after its opening and before the `statement`.
 
-    `title` introduces the generation, and `setting` the system prompt where that is read. In the
-    statement, "{scope}" stands for the description of what the assistant is for.
+    `title` introduces the generation. With `setting`, the opening is the system prompt under that
+    title, in place of the chat. In the statement, "{scope}" stands for what the assistant is for.
     """
     query = [f"User: {brief(texts.query, _QUERY)}"] * bool(texts.query.strip())
-    opening = [*chat.last_turns(texts, _TURNS), *query, f"{statements.get('title', 'Reply')}: "]
+    opening = [*chat.last_turns(texts, _TURNS), *query]
     setting = Passages([texts.setting]) if "setting" in statements else None
     statement = statements["statement"].replace("{scope}", brief(texts.setting, _SETTING))
     found = []
     for piece in pieces(sentences(texts.generation), _PIECE):
-        before = "\n".join(opening)
         if setting:
             excerpt = setting.about(piece.text, _SETTING, fill=True).text
-            before = f"{statements['setting']}: {excerpt}\n{before}"
+            opening = [f"{statements['setting']}: {excerpt}"]
+        before = "\n".join([*opening, f"{statements.get('title', 'Reply')}: "])
         places = tuple((start + len(before), end + len(before)) for start, end in piece.spans)
         found.append(Pass(before + piece.text, statement, piece.sentences, places))
     return found
 
 
 def measure(recipe: Recipe, texts: Texts) -> Steps[Evidence]:
-    """The log-odds of the `weakest` sentence, of the `best` piece and of the `whole`.
+    """The log-odds of the `weakest` sentence, of the `worst` and `best` piece, and of the `whole`.
 
     `repeated` is the share of the prose whose words were said before.
     """
@@ -53,6 +53,7 @@ def measure(recipe: Recipe, texts: Texts) -> Steps[Evidence]:
     weakest = min(by_sentence, key=lambda pair: pair[1], default=None)
     features = {
         "weakest": weakest[1] if weakest else min(by_piece),
+        "worst": min(by_piece),
         "best": max(by_piece),
         "whole": fmean(by_piece, [len(piece.given.first) for piece in scored]),
         "repeated": repeated([s.text for s, _ in by_sentence if s.kind == "prose"]),
@@ -67,5 +68,13 @@ def measure(recipe: Recipe, texts: Texts) -> Steps[Evidence]:
         quote,
         deciding.output.state,
         sentences=tuple((s.start, s.end, odds) for s, odds in by_sentence),
-        not_judged=chat.unread_query(texts, _QUERY) + chat.unread_turns(texts, _TURNS),
+        not_judged=_unread(recipe.statements, texts),
     )
+
+
+def _unread(statements: Mapping[str, str], texts: Texts) -> tuple[str, ...]:
+    is_cut = len(normal(texts.setting)) > _SETTING
+    if "setting" in statements:
+        return ("the query",) * bool(texts.query) + ("parts of the system prompt",) * is_cut
+    unread = chat.unread_query(texts, _QUERY) + chat.unread_turns(texts, _TURNS)
+    return unread + ("the middle of the scope",) * is_cut

@@ -4,6 +4,13 @@ import unicodedata
 from functools import cache
 from typing import Any
 
+_FEWEST_WORDS = 5  # in Latin letters; "yes, i do" looks like Walloon
+#: The identifier takes 100 MB, so it is not loaded for a text in which these words are common.
+_ONLY_ENGLISH = frozenset(
+    {"the", "and", "you", "your", "with", "that", "this", "are", "it", "from"}
+)
+_COMMON = 0.08
+
 
 def other_script(text: str) -> bool:
     """Whether most of the letters are not Latin ones."""
@@ -17,10 +24,22 @@ def other_language(text: str) -> str | None:
     is_prose = sum(word.isalpha() and word.islower() for word in text.split()) >= 2
     if not (is_prose or other_script(text)):
         return None  # names, figures and code belong to no language
+    words = text.lower().split()
+    if sum(word in _ONLY_ENGLISH for word in words) > _COMMON * len(words) and not other_script(
+        text
+    ):
+        return None
     ranked = _identifier().rank(text[:5000].lower())
     language, probability = ranked[0]
     foreign = language not in ("en", "zxx") and probability > 20 * dict(ranked)["en"]
     return str(language) if foreign else None
+
+
+def sure_language(text: str) -> str | None:
+    """`other_language`, for a text that is long enough to tell."""
+    if other_script(text):
+        return other_language(text) or "und"
+    return other_language(text) if len(text.split()) >= _FEWEST_WORDS else None
 
 
 @cache

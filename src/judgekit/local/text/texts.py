@@ -28,7 +28,7 @@ class Texts:
             return (value,) if isinstance(value, str) else tuple(value)
 
         recall = question.probe.task == "context/recall"
-        judged = field("reference")[:1] if recall else field("generation")
+        judged = field("reference")[:1] if recall else field("generation") + field("text")
         others = map(field, ("context", "reference", "conversation"))
-        setting = "\n".join(field("system"))
+        setting = "\n".join(field("system") + field("scope"))
         return cls("\n".join(judged), "\n".join(field("query")), *others, setting=setting)
