@@ -253,4 +253,4 @@ def _add_column(run: Report, log: Path | None, column: str, names: Mapping[int, 
     if log and lines:
         file = Log(log, writing=True)
         file.write(lines)
-        file.close()
+        file.close(finished=not file.is_unfinished)
