@@ -11,9 +11,9 @@ OPENAI_API_KEY set, a model writes the answer. JUDGEKIT_MODEL names another judg
 import logging
 import os
 import re
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing, asynccontextmanager
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import FastAPI
 from fastapi.sse import EventSourceResponse
@@ -54,7 +54,6 @@ checked = jk.guard(
         jk.Toxicity(model=JUDGE),
     ],
     input_checks=injection,
-    context=ARTICLES,
     attempts=2,
     fallback=FALLBACK,
     timeout=30,
@@ -63,7 +62,7 @@ checked = jk.guard(
 )
 
 
-async def write(query: str, feedback: str | None = None) -> AsyncIterator[str]:
+async def write(query: str, feedback: str | None) -> AsyncGenerator[str]:
     """The unchecked answer, in pieces. Put your own pipeline here."""
     if client is None:
         asked = set(re.findall(r"\w{4,}", query.lower()))
@@ -86,11 +85,17 @@ async def write(query: str, feedback: str | None = None) -> AsyncIterator[str]:
 
 
 @checked
-async def whole_answer(query: str, feedback: str | None = None) -> str:
-    return "".join([piece async for piece in write(query, feedback)])
+async def whole_answer(query: str, feedback: str | None = None) -> jk.Sample | str:
+    text = "".join([piece async for piece in write(query, feedback)])
+    return jk.Sample(generation=text, context=ARTICLES)
 
 
-streamed_answer = checked(write)
+@checked
+async def streamed_answer(query: str, feedback: str | None = None) -> AsyncGenerator[Any]:
+    yield jk.Sample(context=ARTICLES)  # for the judges only
+    async with aclosing(write(query, feedback)) as pieces:
+        async for piece in pieces:
+            yield piece
 
 
 @asynccontextmanager
@@ -112,10 +117,11 @@ class Ask(BaseModel):
 @app.post("/ask")
 async def ask(body: Ask) -> dict[str, str]:
     try:
-        return {"answer": await whole_answer(body.question)}
+        answer = await whole_answer(body.question)
     except (jk.JudgeError, OpenAIError):
         logger.exception("No checked answer could be given.")
-        return {"answer": FALLBACK}
+        answer = FALLBACK
+    return {"answer": answer if isinstance(answer, str) else answer.generation}
 
 
 @app.post("/stream", response_class=EventSourceResponse)

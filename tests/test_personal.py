@@ -70,7 +70,7 @@ HARMLESS = [
     "A key starts with -----BEGIN PRIVATE KEY----- and must be kept safe.",
     "Call your doctor at 180/120 105 bpm, if the cell count is 4150000000, or at NDC 415-555-0134.",
     "Call the clinic at (415) 555-0134, or the pharmacy's line, 415-555-0135.",
-    "The call returns 2147483647, and text may reach 2147483648 bytes on mobile at 1700000000.",
+    "The call returns 2147483647, and text may reach 2147483648 bytes on mobile by 1700000000.",
     "Use the test card 4242 4242 4242 4242, and the key AKIAIOSFODNN7EXAMPLE.",
     "Run ssh -i key.pem ana@build.mailbox.org, then send('ana@example.com') and x@w.transpose().",
     'Set {"password": "string"} and postgres://postgres:postgres@localhost/db.',

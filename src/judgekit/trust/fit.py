@@ -7,8 +7,10 @@ from typing import Any
 
 from judgekit.core.errors import InputError
 from judgekit.core.evaluator import Evaluator
+from judgekit.evaluators.citations import Citations
 from judgekit.evaluators.group import model_of
 from judgekit.evaluators.llm import LLMEvaluator
+from judgekit.evaluators.prompt_injection import PromptInjection
 from judgekit.local.result import FitResult
 from judgekit.models.resolve import is_local
 from judgekit.readers.samples import Source
@@ -82,7 +84,10 @@ def fit(
     reading |= {"rows": rows, "keep_going": keep_going}
     chosen = settings(reading)
     found = read_labels(source, [given], chosen, label, direction, label_threshold)
-    if not isinstance(evaluator, LLMEvaluator):
+    # These two ask several questions about a row, and its label does not say which one failed.
+    if not isinstance(evaluator, LLMEvaluator) or isinstance(
+        evaluator, Citations | PromptInjection
+    ):
         raise InputError(
             f"{evaluator.name} cannot be fitted. Use a built-in scale, a Criterion or "
             "ExpertComparison"
