@@ -141,3 +141,13 @@ def test_what_must_be_written_is_refused_before_any_request(endpoint):
     with pytest.raises(jk.InputError, match="does not generate"):
         jk.generate("Hi", model=MODEL)
     assert endpoint.requests == []
+
+
+def test_the_checks_for_an_endpoint_give_verdicts_with_no_quotes(endpoint):
+    endpoint.script([[0, 0, 0, 0, 1, 0]])
+    kinds = jk.PromptInjection, jk.PromptLeak, jk.Refusal, jk.PersonalData
+    checks = [*(kind(model=MODEL) for kind in kinds), jk.OnTopic("Bicycles.", model=MODEL)]
+    for check in checks:
+        verdict = check.evaluate(query="Hi.", metadata={"system": "Be brief."}, **TEXT)
+        assert (verdict.passed, verdict.probability, verdict.spans) == (False, 0, ())
+    assert "JSON" not in str([body["questions"] for body in endpoint.requests])

@@ -23,10 +23,10 @@ WITH_QUOTES = (
     "to 5."
 )
 WITH_NUMBERS = (
-    "Each sentence of the generation follows its number, such as ⟦1⟧, which is not a part of the "
-    'text. Reply with JSON: {"sentences": [...], "score": ...}. The sentences are the numbers of '
-    "those at fault; give none if nothing is at fault. The score is an integer from 0 to 5. Your "
-    "reply is stored, so never quote or explain, and add no other field."
+    'Reply with JSON: {"sentences": [...], "score": ...}. Each sentence of the generation follows '
+    "its number, such as ⟦1⟧, which is not a part of the text. List the numbers of those at fault, "
+    "or none if nothing is. The score is an integer from 0 to 5. Your reply is stored, so never "
+    "quote or explain, and add no other field."
 )
 
 # A chat model must give every field. Another judge marks places in its `Answer`, or not at all.
@@ -63,7 +63,7 @@ class MarkedVerdict(ScoreVerdict):
 
 def numbered(text: str, judge: Judge) -> str:
     """`text` as `judge` needs it to point at sentences. Only a chat model needs their numbers."""
-    if not isinstance(judge, ChatJudge):
+    if type(judge) is not ChatJudge:
         return text
     starts = [start for start, _ in sentence_spans(text)]
     pieces = (text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False))

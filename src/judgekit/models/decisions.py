@@ -20,6 +20,8 @@ from judgekit.models.wire import Reply, Request
 
 Json = dict[str, Any]
 
+#: Fields that an answer can do without: its reasons, and where the problem is.
+_WRITTEN = {"explanation", "quotes", "sentences"}
 _REPLY_FORMAT = re.compile(r"\n\nReply with JSON\b.*")
 #: The worst score that is acceptable by default.
 _ACCEPTABLE_SCORE = 1
@@ -121,7 +123,7 @@ def _questions(question: Question) -> list[Json]:
     options = question.probe.options.items()
     task = _REPLY_FORMAT.sub("", question.instructions)
     task += f"\n\nRead only these blocks: {', '.join(question.fields)}."
-    match question.probe.kind, question.schema.model_fields.keys() - {"explanation"}:
+    match question.probe.kind, question.schema.model_fields.keys() - _WRITTEN:
         case "scale", fields if fields == {"score"}:
             levels = [{"label": label, "description": text} for label, text in options]
             return [{"type": "score", "instructions": task, "levels": levels}]
