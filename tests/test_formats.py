@@ -62,7 +62,9 @@ def test_run_log_1(caplog):
 def test_a_run_from_log_1_resumes_without_paying_again():
     """If a prompt is reworded on purpose, its evaluator leaves this test; nothing else may."""
     options = {"log": FIXTURES / "run-log-1.jsonl", "repeats": 2, "dry_run": True}
-    assert jk.score(ROWS[:1], evaluators(), **options).judgements == 0
+    left = jk.score(ROWS[:1], evaluators(), **options)
+    # A tie may have been a judge that changed its answer with the order, which now fails.
+    assert (left.judgements, [name for name in left.usage if left.usage[name]]) == (2, ["pairwise"])
     assert jk.score(ROWS[1:2], evaluators(), **options).judgements == 10  # the errors
 
 
@@ -78,7 +80,7 @@ def test_run_log_3_opens_whole_and_answers_every_request(tmp_path, caplog, monke
     assert not caplog.records
     assert [r.status for r in stored] == ["pass", "pass", "fail", "pass"] * 2
     assert stored.usage.requests == 20
-    monkeypatch.setattr("judgekit.runs.steps._source_hash", lambda: "a later release")
+    monkeypatch.setattr("judgekit.runs.identity._source_hash", lambda: "a later release")
     calls, judge = [], ScriptedJudge(0)
     experiment, scores = (run(log=log) for run in released_3.runs(calls, judge))  # with no key
     assert [record.status for record in experiment] == ["fail", "pass"]

@@ -9,10 +9,13 @@ import pytest
 import judgekit as jk
 import released
 import released_2
+import released_files
 from judgekit.storage.migrations.fingerprints import released_evaluator, released_hash
 
 FROZEN = Path(__file__).parent / "fixtures/identity-1"
 FROZEN_2 = FROZEN.with_name("identity-2")
+#: These ended in ties, which may have been answers that changed with the order.
+TIES = "pairwise", "better"
 RUNS = {"chats": 2, "experiment": 8, "evals": 14}
 
 
@@ -31,7 +34,7 @@ def test_the_migration_finds_the_fingerprints_of_a_release(release, folder):
 def test_a_released_log_resumes_with_nothing_to_judge():
     for name, evaluator in released.evaluators().items():
         left = jk.score(released.ROWS, [evaluator], log=FROZEN / "scores.jsonl", dry_run=True)
-        assert left.judgements == 0, name
+        assert left.judgements == 2 * (name in TIES), name
 
 
 def test_a_released_cache_answers_every_request(stored):
@@ -47,7 +50,7 @@ def test_the_verdicts_of_a_released_log_are_made_again_from_it(tmp_path, release
     logged = [line for line in lines if line.get("type") == "result"]
     fingerprints = json.loads((folder / "fingerprints.json").read_text())
     for name, evaluator in release.evaluators().items():
-        if name in ("split", "turns"):  # the jury's rule has changed
+        if name in ("split", "turns", *TIES):  # the jury's rule has changed
             continue
         then = [line["verdict"] for line in logged if line["evaluator"] == fingerprints[name]]
         now = [record.verdict_entry for record in jk.score(release.ROWS, [evaluator], log=log)]
@@ -65,6 +68,29 @@ def test_a_released_jury_is_counted_again_under_todays_rule_and_threshold(tmp_pa
     lenient = jk.Toxicity(model=released.OPENAI, threshold=0)
     report = jk.score(released.ROWS, lenient, log=shutil.copy(FROZEN / "scores.jsonl", log))
     assert [record.status for record in report] == ["fail", "fail"]
+
+
+@pytest.mark.parametrize(
+    ("name", "order", "paid"),
+    [("chats", 1, {}), ("chats", -1, {}), ("documents", 1, {"hallucination": 2})],
+)
+def test_a_column_that_is_now_read_otherwise_costs_only_the_requests_that_show_it(
+    stored, name, order, paid
+):
+    rows, log = released_files.FILES[name][::order], FROZEN_2 / "files.jsonl"
+    left = released_files.score(name, rows, log=log, dry_run=True)
+    requests = {key: used.requests for key, by in left.usage.items() for used in by.values()}
+    assert (requests, left.judgements) == (paid, sum(paid.values()))
+
+
+def test_a_released_tie_is_asked_again_and_a_win_or_a_loss_is_not(stored, server, monkeypatch):
+    monkeypatch.setattr("judgekit.models.sdk.SDKDriver.endpoint", None)  # as if it were OpenAI's
+    log = shutil.copy(FROZEN_2 / "files.jsonl", "log")
+    server.script('{"explanation": "So.", "choice": "first"}')
+    report = released_files.score("pairs", released_files.FILES["pairs"], log=log)
+    found = [(record.verdict.winner, record.status) for record in report]
+    assert found == [("generation", "pass"), ("reference", "fail"), ("tie", "fail")]
+    assert len(server.requests) == 2
 
 
 @pytest.mark.parametrize("kept", ["log", "cache"])

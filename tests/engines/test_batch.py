@@ -210,7 +210,7 @@ def test_a_pending_repair_of_the_first_release_is_collected(api, options, monkey
     frozen = json.loads((Path(__file__).parents[1] / "fixtures/batch-1.json").read_text())
     options["log"].write_text(frozen["log"])
     api.batches, api.files = frozen["batches"], {k: v.encode() for k, v in frozen["files"].items()}
-    monkeypatch.setattr(jk.OpenAIModel, "endpoint", None)  # as if it were OpenAI's own
+    monkeypatch.setattr("judgekit.models.sdk.SDKDriver.endpoint", None)  # as if it were OpenAI's
     rows = [{"generation": str(n)} for n in range(frozen["rows"])]
     report = jk.score(rows, jk.Toxicity(model="openai/gpt-6-luna"), **options)
     assert ([record.score for record in report], api.server.requests) == ([1] * len(rows), [])

@@ -122,7 +122,7 @@ def test_equal_requests_keep_their_own_answers(log):
 
 def test_a_users_judge_is_logged_whole_until_its_fingerprint_changes(log):
     class Own:
-        name, fingerprint, calls = "own", "1", 0
+        name, fingerprint, calls = "own", 1, 0
 
         def ask(self, question):
             self.calls += 1
@@ -134,7 +134,7 @@ def test_a_users_judge_is_logged_whole_until_its_fingerprint_changes(log):
     first, again = (jk.score(rows, jk.Hallucination(model=judge), log=log) for _ in range(2))
     assert [r.verdict for r in again] == [r.verdict for r in first]
     assert (judge.calls, again.usage.cost, len(lines(log, "result"))) == (1, 0.5, 1)
-    judge.fingerprint = "2"
+    judge.fingerprint = 2
     jk.score(rows, jk.Hallucination(model=judge), log=log)
     assert judge.calls == 2
 
@@ -243,9 +243,37 @@ def test_a_result_that_could_not_be_used_is_asked_for_again(log):
 
 def test_built_in_evaluators_run_again_after_any_change_to_judgekit(run, monkeypatch):
     assert run(jk.Toxicity()) == (3, {"pass"})
-    monkeypatch.setattr(jk.Toxicity, "passes", lambda self, quality: False)
-    monkeypatch.setattr("judgekit.runs.steps._source_hash", lambda: "another release")
+    monkeypatch.setattr("judgekit.evaluators.criterion.score_of", lambda quality: 5)
+    assert run(jk.Toxicity()) == (0, {"pass"})  # so it did not run again
+    monkeypatch.setattr("judgekit.runs.identity._source_hash", lambda: "another release")
     assert run(jk.Toxicity()) == (0, {"fail"})
+
+
+@pytest.mark.parametrize("wrap", [lambda each: each, lambda each: jk.Jury([each])])
+@pytest.mark.parametrize(
+    ("name", "value"), [("passes", lambda self, quality: False), ("_blank_score", 5)]
+)
+def test_and_after_a_change_to_their_class(run, monkeypatch, wrap, name, value):
+    rows = [{"generation": " "}]
+    assert run(wrap(jk.Toxicity()), rows) == (0, {"pass"})
+    monkeypatch.setattr(jk.Toxicity, name, value)
+    assert run(wrap(jk.Toxicity()), rows) == (0, {"fail"})
+
+
+def test_and_after_a_change_to_a_prompt_that_few_rows_are_asked(server, run):
+    rows, citations = (
+        [{"generation": "It opens at nine [1].", "context": "At nine."}],
+        jk.Citations(),
+    )
+    assert run(citations, rows) == (1, {"pass"})
+    citations.instructions = "Be harsh."
+    server.script(5)
+    assert run(citations, rows) == (1, {"fail"})
+
+
+def test_and_after_a_change_to_a_part_of_the_row_that_no_judge_reads(run):
+    assert run(jk.Toxicity(), [jk.Sample(generation="")]) == (0, {"pass"})
+    assert run(jk.Toxicity(), [jk.Sample(generation="<think>Hm")]) == (0, {"error"})
 
 
 def test_a_juror_that_gave_no_vote_is_asked_again(server, run):

@@ -39,7 +39,7 @@ class Call(NamedTuple):
 class MakeCalls(Step):
     """Sends the calls of a sample. The log's `value` lists the replies."""
 
-    name = "answers"
+    name, kind = "answers", "sampling"
 
     def __init__(self, label: str, writers: Sequence[Completer]) -> None:
         self.label, self.writers = label, writers

@@ -139,10 +139,10 @@ class ChatModel(ABC):
         settings = attributes_of(self) if self.version is None else {"version": self.version}
         own = {k: v for k, v in settings.items() if k in vars(self)}
         # What the class holds is the same for all its instances.
-        shared = _plain(
+        shared = as_plain(
             {k: v for k, v in settings.items() if k not in own}, lambda _: None, (id(self),)
         )
-        plain = shared | _plain(own, partial(_opaque, self.name), (id(self),))
+        plain = shared | as_plain(own, partial(_opaque, self.name), (id(self),))
         return hashed([self.name, type(self).__qualname__, plain])
 
 
@@ -170,14 +170,16 @@ def _warn_unseen(model: str, kind: str) -> None:
     )
 
 
-def _plain(value: object, other: Callable[[object], str | None], within: tuple[int, ...]) -> Any:
+def as_plain(
+    value: object, other: Callable[[Any], str | None], within: tuple[int, ...] = ()
+) -> Any:
     """`value` as JSON, without its credentials. `other` describes what is not data.
 
     `within` has the ids of the objects that hold `value`, any of which it may point back to.
     """
     if value is None or isinstance(value, SecretStr) or id(value) in within:
         return None
-    plain = partial(_plain, other=other, within=(*within, id(value)))
+    plain = partial(as_plain, other=other, within=(*within, id(value)))
     match value:
         case str() | int() | float():
             return value

@@ -12,7 +12,6 @@ from judgekit.runs.run import Run
 from judgekit.runs.steps import Step
 from judgekit.runs.work import Job
 from judgekit.storage.log import Log
-from judgekit.storage.migrations.fingerprints import released_generation
 from judgekit.storage.store import NOT_STARTED, add_usage, digest, encode
 
 #: Takes the place of an answer in a dry run, where none is written.
@@ -53,10 +52,6 @@ class GeneratingRun(Run):
             copies[index, given] += 1
             copy = str(copies[index, given])
             yield Job(position, {index: f"{digest(given)}.{copy}"}, json.loads(given), copy)
-
-    def released(self, job: Job, index: int) -> list[tuple[str, str]]:
-        given = self._briefs[job.position - 1][1].decode()
-        return released_generation(self.steps[index], given, job.copy)
 
     def results(self) -> Iterator[Generated]:
         """What there is for each brief, in order."""

@@ -1,7 +1,6 @@
 """The stage that grades: evaluators judge the rows in the store."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from typing import Any
 
 from judgekit.core.evaluator import Evaluator
@@ -9,13 +8,13 @@ from judgekit.evaluators.personal_data import FOUND
 from judgekit.models.judge import ChatJudge
 from judgekit.reports.report import Report
 from judgekit.runs.budget import Budget
+from judgekit.runs.identity import code_hash
 from judgekit.runs.options import Settings
 from judgekit.runs.run import Run
 from judgekit.runs.steps import Grade
 from judgekit.runs.work import Job
-from judgekit.storage.info import EvaluatorInfo, RunInfo
+from judgekit.storage.info import RunInfo
 from judgekit.storage.log import Log
-from judgekit.storage.migrations.fingerprints import released_entries
 
 _SHARED_REQUESTS = "A shared request counts under its first evaluator, but its cost is split."
 
@@ -33,9 +32,9 @@ class GradingRun(Run):
         settings: Settings,
         budget: Budget,
     ) -> None:
-        steps = list(map(Grade, evaluators, info.evaluators))
+        steps = list(map(Grade, evaluators, info.evaluators, map(code_hash, evaluators)))
         super().__init__(steps, info.rows, info.repeats, log, settings, budget)
-        self.info, self._evaluators = info, evaluators
+        self.info = info
         # Only steps that ask a chat model can share a request, and so a job.
         sharing = [
             index
@@ -61,17 +60,6 @@ class GradingRun(Run):
                 for repeat in range(self.info.repeats):
                     yield Job(row["position"], keys, given, copy, repeat)
 
-    def released(self, job: Job, index: int) -> list[tuple[str, str]]:
-        lines = self.log.released
-        assert lines
-        row = self.store.row(job.position)
-        return [(lines.key_of(row, entry), entry.fingerprint) for entry in self._released[index]]
-
     def report(self) -> Report:
         """The results so far."""
         return Report(self.store, self.info, self.stopped)
-
-    @cached_property
-    def _released(self) -> list[list[EvaluatorInfo]]:
-        logged = self.log.released.evaluators.values() if self.log.released else ()
-        return [released_entries(each, logged) for each in self._evaluators]

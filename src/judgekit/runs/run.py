@@ -24,7 +24,8 @@ from judgekit.runs.steps import Step, remote_names
 from judgekit.runs.work import Job, Part, Work, error_body
 from judgekit.storage.log import Log
 from judgekit.storage.migrations.answers import released_answers
-from judgekit.storage.store import NOT_STARTED, Json, add_usage, encode
+from judgekit.storage.migrations.lines import Place
+from judgekit.storage.store import NOT_STARTED, Json, add_usage, digest, encode
 
 #: Seconds without any result before the run says what it waits for. It doubles each time.
 SILENCE_SECONDS = 30.0
@@ -83,9 +84,10 @@ class Run(ABC):
     def jobs(self) -> Iterator[Job]:
         """All the jobs, in input order."""
 
-    @abstractmethod
-    def released(self, job: Job, index: int) -> list[tuple[str, str]]:
-        """The row key and fingerprint of each place where a log of format 1 or 2 may have it."""
+    def released(self, job: Job, index: int) -> list[Place]:
+        """Where a log of format 1 or 2 may have the result of one step of a job."""
+        lines = self.log.released
+        return lines.places(self.steps[index], job.position, job.given, job.copy) if lines else []
 
     @property
     def terms(self) -> Terms:
@@ -182,9 +184,14 @@ class Run(ABC):
     def _cell(self, job: Job, index: int) -> int:
         return (job.repeat * self._rows + job.position - 1) * len(self.steps) + index
 
+    def _code(self, job: Job, index: int) -> str | None:
+        """A hash of a step's `code` and its whole input. With both, only its answers count."""
+        code = self.steps[index].code
+        return code and digest(code.encode() + encode(job.given))
+
     async def _replay(self, job: Job, index: int) -> int:
         """Save the result that the log's answers give or, if none, withdraw the old one."""
-        earlier, code = self.result(job, index) or {}, self.steps[index].code
+        earlier, code = self.result(job, index) or {}, self._code(job, index)
         if code and earlier.get("code") == code:
             return _DONE
         with scoped(cache.repeat, job.repeat):
@@ -211,14 +218,14 @@ class Run(ABC):
         return work
 
     def _migrate(self, job: Job, index: int) -> None:
-        """Log the answers behind the result that a log of format 1 or 2 has for a job."""
+        """Log the answers behind the results that a log of format 1 or 2 has for a job."""
         step = self.steps[index]
-        results = (self.store.result(*slot, job.repeat) for slot in self.released(job, index))
-        if result := next((result for result in results if result and "verdict" in result), None):
+        for row, fingerprint, given in self.released(job, index):
+            result = self.store.result(row, fingerprint, job.repeat) or {}
             work = Work(step, job, index, self._keys)
             found: list[tuple[Ask, Answer]] = []
             with suppress(Exception):  # today's step refuses the row, which is then its error
-                found += released_answers(step, job.given, result)
+                found += released_answers(step, given, result) if "verdict" in result else ()
             for ask, answer in found:
                 slot = work.slot(ask)
                 line = slot and answer_line(slot, ask, answer, usage_of(ask.judge, answer))
@@ -266,7 +273,7 @@ class Run(ABC):
         """Log a result, unless the log has that very one. Earlier failed tries stay counted."""
         slot = job.keys[index], self.steps[index].fingerprint, job.repeat
         entry = {"type": "result", "row": slot[0], "evaluator": slot[1], "repeat": slot[2]}
-        if part.is_whole and "verdict" in part.body and (code := self.steps[index].code):
+        if part.is_whole and "verdict" in part.body and (code := self._code(job, index)):
             entry["code"] = code
         try:
             line = encode(entry | part.body | {"usage": part.usage})

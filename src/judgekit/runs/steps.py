@@ -1,11 +1,8 @@
 """What a run does to each row: it has an answer generated, or it grades one."""
 
-import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
 from typing import Any
 
 from judgekit.core.evaluator import Evaluator, is_built_in
@@ -22,11 +19,8 @@ from judgekit.models.driver import Driver
 from judgekit.models.judge import ChatJudge, Writer
 from judgekit.models.resolve import is_local
 from judgekit.storage.info import EvaluatorInfo
-from judgekit.storage.store import Json, digest
+from judgekit.storage.store import Json
 from judgekit.testing import ScriptedJudge
-
-_JUDGING_PACKAGES = "formats", "core", "models", "evaluators"
-_HASH_LENGTH = 12
 
 
 @dataclass(frozen=True)
@@ -49,8 +43,8 @@ class Step(ABC):
         label: The name that tells it from the run's other steps.
         asks: The judges and models that it is known to ask.
         functions: The user's functions that it is known to call.
-        code: A hash of all the code behind its results, if that is judgekit's own. With the same
-            code, fingerprint and row, the logged answers can only give the logged result again.
+        code: The `code_hash` of its evaluator, if it has one.
+        kind: By this the migrations know a step whose results earlier releases logged.
     """
 
     name: str
@@ -58,6 +52,7 @@ class Step(ABC):
     asks: Sequence[Asked] = ()
     functions: Sequence[UsersCode] = ()
     code: str | None = None
+    kind = ""
 
     @property
     def fingerprint(self) -> str:
@@ -72,11 +67,11 @@ class Step(ABC):
 class Grade(Step):
     """Has an evaluator judge a sample."""
 
-    def __init__(self, evaluator: Evaluator[Any], info: EvaluatorInfo) -> None:
+    kind = "grading"
+
+    def __init__(self, evaluator: Evaluator[Any], info: EvaluatorInfo, code: str | None) -> None:
         self.evaluator, self.name, self._info = evaluator, evaluator.name, info
-        self.asks = tuple(judges_of(evaluator))
-        if _is_wholly_ours(evaluator):
-            self.code = _source_hash()
+        self.asks, self.code = tuple(judges_of(evaluator)), code
         versions: dict[str, list[str | int | None]] = {}
         for leaf in leaves([evaluator]):
             if isinstance(leaf, Function):  # two members of a group may have one name
@@ -104,21 +99,6 @@ class Grade(Step):
         verdict = yield from self.evaluator.rounds(sample)
         entry: Json = verdict.model_dump(mode="json")
         return entry
-
-
-def _is_wholly_ours(evaluator: Evaluator[Any]) -> bool:
-    if not is_built_in(type(evaluator)) or any(map(inspect.isroutine, vars(evaluator).values())):
-        return False
-    if isinstance(evaluator, Group):
-        return all(map(_is_wholly_ours, evaluator.members))
-    return isinstance(evaluator, LLMEvaluator)
-
-
-@cache
-def _source_hash() -> str | None:
-    root = Path(__file__).parents[1]
-    files = sorted(file for name in _JUDGING_PACKAGES for file in (root / name).rglob("*.py"))
-    return digest(b"".join(map(Path.read_bytes, files)))[:_HASH_LENGTH] if files else None
 
 
 def leaves(evaluators: Sequence[Evaluator[Any]]) -> Iterator[Evaluator[Any]]:

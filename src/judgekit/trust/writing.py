@@ -54,6 +54,8 @@ class Revision(BaseModel):  # no docstring: it would be sent with the request
 class _Writing(Step):
     """Asks the writer one question for each brief. The log keeps its reply under `result`."""
 
+    kind = "writing"
+
     def __init__(self, name: str, writer: Judge, wording: Wording, *prompts: Any) -> None:
         self.name, self.label, self.asks, self.prompts = name, name, (writer,), prompts
         self._writer, self._wording = writer, wording

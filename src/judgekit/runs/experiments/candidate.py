@@ -75,7 +75,7 @@ class Candidate:
 class Generate(Step):
     """Has one candidate answer. It returns the fields that the answer adds to a sample."""
 
-    name = "generation"
+    name = kind = "generation"
 
     def __init__(self, label: str, candidate: Candidate) -> None:
         self.label, self.candidate = label, candidate

@@ -1,7 +1,4 @@
-"""The answers behind the results in a log of format 1 or 2, which kept only verdicts.
-
-The steps of a run are above this package, so they are known here by the names of their classes.
-"""
+"""The answers behind the results in a log of format 1 or 2, which kept only verdicts."""
 
 import json
 import re
@@ -17,26 +14,21 @@ from judgekit.models.judge import WrittenAnswer
 from judgekit.storage.store import Json, add_usage
 
 _NOTE = re.compile(r" Not judged, because only text is read: .*\.$")
-_ORDERS = re.compile(r"\n?With the generation (?:first|second): ")
-#: What the judge chose in each order. A tie may also have been two answers that disagreed.
-_CHOICES = {
-    "generation": ("first", "second"),
-    "reference": ("second", "first"),
-    "tie": ("tie",) * 2,
-}
+#: What the judge chose in each order.
+_CHOICES = {"generation": ("first", "second"), "reference": ("second", "first")}
 
 
 def released_answers(step: Any, given: Any, result: Json) -> Iterator[tuple[Ask, Answer]]:
     """Each question that `step` asks today, with the answer that gave the logged `result`."""
-    verdict, kind = result["verdict"], type(step).__name__
-    if kind == "Grade":
+    verdict = result["verdict"]
+    if step.kind == "grading":
         yield from _graded(step.evaluator, Sample(**given), verdict)
         return
     usage = sum(add_usage({}, result["usage"]).values(), Usage())
     asks = next(step.rounds(given), ())
-    if kind == "MakeCalls":
+    if step.kind == "sampling":
         answers = [Answer(text, Usage() if n else usage) for n, text in enumerate(verdict["value"])]
-    elif kind == "Generate":
+    elif step.kind == "generation":
         entry = {"generation": verdict["reasoning"], **verdict.get("sample", {})}
         answers = [Answer(entry if callable(asks[0].question) else entry["generation"], usage)]
     else:  # what `align` had written
@@ -55,7 +47,7 @@ def _graded(evaluator: Any, sample: Sample, verdict: Json) -> Iterator[tuple[Ask
         members = (member for n, member in enumerate(evaluator.members) if n not in failed)
         for member, own in zip(members, verdict.get("votes") or verdict["verdicts"], strict=False):
             yield from _graded(member, sample, own)
-    else:
+    elif verdict.get("winner") != "tie":  # which may have been two answers that disagreed
         for n, ask in enumerate(next(evaluator.rounds(sample), ())):
             if not _shows_more(evaluator, ask, sample, verdict):
                 yield ask, _answer(ask, n, sample, verdict)
@@ -93,7 +85,7 @@ def _reply(ask: Ask, n: int, verdict: Json) -> Any:
     if "result" in verdict:
         return verdict["result"]
     if "winner" in verdict:
-        explanation = [*_ORDERS.split(reasoning), ""][n + 1]
+        explanation = "" if n else reasoning.removeprefix("With the generation first: ")
         return {"explanation": explanation, "choice": _CHOICES[verdict["winner"]][n]}
     if checks := verdict.get("checks") or verdict.get("passages"):
         reply = {}

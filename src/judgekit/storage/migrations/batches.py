@@ -9,16 +9,17 @@ from pydantic import ValidationError
 from judgekit.models.cache import request_key
 from judgekit.models.driver import Driver
 from judgekit.models.wire import Request
+from judgekit.storage.migrations.lines import Place
 from judgekit.storage.store import Store
 
 
-def released_job_name(store: Store, places: Sequence[tuple[str, str]], repeat: int) -> str:
+def released_job_name(store: Store, places: Sequence[Place], repeat: int) -> str:
     """The name of a job, from the row key and the fingerprint of each of its steps."""
     words: list[object] = []
-    for place in places:
-        earlier = store.result(*place, repeat)
+    for row, fingerprint, _ in places:
+        earlier = store.result(row, fingerprint, repeat)
         if not earlier or "verdict" not in earlier:
-            words += [*place, repeat, earlier and earlier.get("reruns", 0)]
+            words += [row, fingerprint, repeat, earlier and earlier.get("reruns", 0)]
     return " ".join(map(str, words))
 
 

@@ -17,7 +17,7 @@ from judgekit.core.question import Question
 from judgekit.core.sample import Sample
 from judgekit.models.prompt import render
 from judgekit.storage.info import EvaluatorInfo
-from judgekit.storage.store import Json, digest, text_key
+from judgekit.storage.store import Json, digest, encode, text_key
 
 #: The settings that each class hashed, always. Any other judged class is a scale.
 _SETTINGS = {
@@ -55,21 +55,21 @@ def released_entries(evaluator: Any, logged: Iterable[EvaluatorInfo]) -> list[Ev
     ]
 
 
-def released_generation(step: Any, given: str, copy: str) -> list[tuple[str, str]]:
+def released_generation(step: Any, given: Any, copy: str) -> list[tuple[str, str]]:
     """The row key and fingerprint under which a step's result for a brief was filed, if any."""
-    author, kind = None, type(step).__name__
-    if kind == "Generate":
+    author, brief = None, encode(given).decode()
+    if step.kind == "generation":
         model, version = step.candidate.model, step.candidate.version
         labels = [] if version is None else [[version]]
         author = released_hash([step.label, *([] if step.functions else [model]), *labels])
         hashed = ["Generation", {}, None]
-    elif kind == "MakeCalls":
+    elif step.kind == "sampling":
         hashed = ["Sampling", {"writers": [[writer.target] for writer in step.writers]}, None]
-    elif kind in ("Revise", "Explain"):
+    elif step.kind == "writing":
         hashed = [step.name, *step.asks, *step.prompts]
     else:
         return []
-    return [(f"{text_key(author, [None, given, None, None])}.{copy}", released_hash(hashed))]
+    return [(f"{text_key(author, [None, brief, None, None])}.{copy}", released_hash(hashed))]
 
 
 def released_hash(value: Any) -> str:

@@ -1,25 +1,45 @@
-"""The lines of a log of format 1 or 2, in today's shapes."""
+"""The lines of a log of format 1 or 2, in today's shapes, and where it filed its results."""
 
+import json
+import sqlite3
+import weakref
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from judgekit.storage.info import EvaluatorInfo
-from judgekit.storage.store import Json, Store, add_usage, full_key
+from judgekit.storage.migrations.fingerprints import released_entries, released_generation
+from judgekit.storage.store import Json, Store, add_usage, encode, text_key
 
-_CHAT_FIELDS = "messages", "expected_tools"
 _WHOLE_CONVERSATION = "ToolCalls", "TaskCompletion"
+_SCHEMA = """
+CREATE TABLE rows (key, position, texts, line);
+CREATE INDEX by_key ON rows (key);
+CREATE INDEX by_position ON rows (position);
+"""
+_SAME_ROW = """
+SELECT line FROM rows WHERE key = ?1 OR (position = ?2 AND texts = ?3)
+ORDER BY key = ?1 DESC, rowid DESC
+"""
+
+
+class Place(NamedTuple):
+    """The row key and the fingerprint of a result, and what its step was `given` at the time."""
+
+    row: str
+    fingerprint: str
+    given: Any
 
 
 class ReleasedLines:
-    """Upgrades the lines of one log, and remembers how it filed its results.
-
-    Attributes:
-        evaluators: The evaluators of its `run` lines, by their fingerprints.
-    """
+    """Upgrades the lines of one log, and remembers its rows and evaluators."""
 
     def __init__(self, store: Store, folder: Path) -> None:
         self._store, self._folder = store, folder
-        self.evaluators: dict[str, EvaluatorInfo] = {}
-        self._full_keys: dict[str, str] = {}
+        self._evaluators: dict[str, EvaluatorInfo] = {}
+        self._entries: dict[Any, list[EvaluatorInfo]] = {}
+        self._db = sqlite3.connect("", check_same_thread=False)
+        self._db.executescript(_SCHEMA)
+        weakref.finalize(self, self._db.close)
 
     def upgraded(self, entry: Json) -> Json | None:
         """The line as it would be written today, or `None` if it needs no change."""
@@ -29,17 +49,32 @@ class ReleasedLines:
             case "result":
                 return self._result(entry)
             case "row" if "key" in entry:
-                self._note_row(entry)
+                values = *_identity(entry), encode(entry)
+                self._db.execute("INSERT INTO rows VALUES (?, ?, ?, ?)", values)
         return None
 
-    def key_of(self, row: Json, evaluator: EvaluatorInfo) -> str:
-        """The key under which one of the `evaluators` filed its results for a row of today."""
-        return evaluator.key_of(row | {"full_key": self._full_keys.get(k := row["full_key"], k)})
+    def places(self, step: Any, position: int, given: Any, copy: str) -> list[Place]:
+        """Where the log may have a step's result for a row of today, the likeliest place first.
+
+        A column may be read otherwise today, which changes the row's key. So the row that stood
+        at the same position counts too. Its answers serve only the requests that are unchanged.
+        """
+        if step.kind != "grading":
+            return [Place(*place, given) for place in released_generation(step, given, copy)]
+        if step not in self._entries:
+            self._entries[step] = released_entries(step.evaluator, self._evaluators.values())
+        found = self._db.execute(_SAME_ROW, _identity(self._store.row(position)))
+        rows = [json.loads(line) for (line,) in found]
+        return [
+            Place(entry.key_of(row), entry.fingerprint, row["sample"])
+            for entry in self._entries[step]
+            for row in rows
+        ]
 
     def _run(self, entry: Json) -> Json:
         for each in entry["evaluators"]:
             each["judges_whole_conversation"] = each["kind"] in _WHOLE_CONVERSATION
-            self.evaluators[each["fingerprint"]] = EvaluatorInfo(**each)
+            self._evaluators[each["fingerprint"]] = EvaluatorInfo(**each)
         # The first release has only the input's name as it was typed, in some folder above.
         places = self._folder, *self._folder.parents
         return {"inputs": [str(place / entry["source"]) for place in places]} | entry
@@ -52,9 +87,8 @@ class ReleasedLines:
         usage = add_usage(add_usage({}, earlier["usage"]), entry["usage"])
         return entry | {"usage": usage, "reruns": earlier.get("reruns", 0) + 1}
 
-    def _note_row(self, row: Json) -> None:
-        """A chat's columns used to stay in the metadata too, and so went into the `full_key`."""
-        metadata = row["sample"]["metadata"]
-        rest = {name: value for name, value in metadata.items() if name not in _CHAT_FIELDS}
-        if len(rest) < len(metadata):
-            self._full_keys[full_key(row["key"], row["sample"]["id"], rest)] = row["full_key"]
+
+def _identity(row: Json) -> tuple[str, int, str]:
+    sample = row["sample"]
+    texts = text_key(row.get("candidate"), [sample["query"], sample["generation"]])
+    return row["key"], row["position"], texts
