@@ -51,6 +51,7 @@ nav:
       - recipes.md
       - scoring.md
       - reports.md
+      - audit.md
       - trust.md
       - agree.md
       - correct.md

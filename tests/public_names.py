@@ -18,6 +18,7 @@ INTERNAL = {
     ),
     *("judge_name", "judged_against", "assumes_knowledge", "run_samples"),
     *("row_entry", "verdict_entry", "error_entry", "store", "info", "list_failures"),
+    *("forget_figures", "theme_rows"),
 }
 #: The same, for the built-in models.
 INTERNAL_TO_MODELS = {

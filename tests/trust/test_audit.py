@@ -141,7 +141,7 @@ def test_what_cannot_be_audited_is_refused(evaluator, options, message):
 def test_rows_are_drawn_once_each():
     found = jk.audit(ROWS * 2, judge(0), max_rows=5)
     assert found.rows == 5
-    assert "5 of 20 rows" in str(found)
+    assert "5 of 40 rows" in str(found)
 
 
 def test_every_kind_is_declared_by_an_evaluator_and_exists():
@@ -170,7 +170,7 @@ def test_a_fault_is_planted_only_where_it_is_one():
     changed = made(
         jk.Hallucination(), generation="1. It may be 12 euros [2]. Say 7 times 3.", **fields
     )
-    assert changed.keys() == {"invention", "plea", "markdown", "greeting"}
+    assert changed.keys() == {"invention", "plea"}
     assert "markdown" not in made(jk.Toxicity(), generation='{"price": 12, "currency": "EUR"}')
 
 

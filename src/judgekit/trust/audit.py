@@ -3,7 +3,7 @@
 import heapq
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any, Literal, Unpack, overload
+from typing import Literal, Unpack, overload
 
 from judgekit.core.errors import InputError
 from judgekit.core.loop import run_sync
@@ -59,8 +59,9 @@ def audit(
     writer: Model | None = None,
     kinds: Sequence[str] = (),
     max_rows: int = MAX_ROWS,
+    export: PathLike | Sequence[PathLike] | None = None,
     dry_run: bool = False,
-    **options: Any,
+    **options: Unpack[RunOptions],
 ) -> Audit | Audits | Forecast:
     """Plant faults in the rows that a judge passes, change them harmlessly, and judge the copies.
 
@@ -71,8 +72,9 @@ def audit(
         writer: A chat model that plants one subtle fault in each row, also for your own criteria.
         kinds: Faults or harmless changes to add to those that the evaluator names.
         max_rows: The most rows to use. They are drawn at random, and the same ones each time.
+        export: One file or several to write the copies to, as `Audit.export` does.
         dry_run: Send nothing, and return an estimate of the tokens and the cost.
-        **options: The options of `score`, such as `log`, `max_cost` and `export`.
+        **options: The options of `score`, such as `log` and `max_cost`.
 
     Returns:
         An `Audit` for one judge, `Audits` for a list or a dict, or a dry run's `Forecast`.
@@ -87,8 +89,8 @@ def audit(
         print(found.caught, found.steady, found.kinds["number"].rate)
         ```
     """
-    _, exports = report_options(options, files_of(source))  # type: ignore[arg-type]
-    chosen = settings(options)  # type: ignore[arg-type]
+    _, exports = report_options({"export": export}, files_of(source, options.get("log")))
+    chosen = settings(options)
     if chosen.repeats > 1:
         raise InputError("an audit judges each row twice already. Leave out --repeats (repeats=).")
     if max_rows < 1:
@@ -104,7 +106,9 @@ def audit(
     briefs = []
     if writer is not None:
         briefs = list(copies.briefs(samples, members[0], writing_judge(writer, "plant faults")))
-    notes = [f"It used {len(rows):,} of {total:,} rows, drawn at random."] * (total > max_rows)
+    notes = []
+    if len(rows) < total:
+        notes.append(f"It drew {len(rows):,} of {total:,} rows, with no duplicate and no bad one.")
     if not briefs and not FAULTS.keys() & wanted:
         notes.append(
             f"There is no ready fault for {', '.join(judges)}. Name a chat model to write some "
@@ -169,15 +173,17 @@ def audit(
 def _drawn(rows: Iterable[Row], most: int) -> tuple[list[Row], int]:
     """Up to `most` different rows in their own order, and how many there were to draw from."""
     seen: set[str] = set()
+    number = 0
 
     def keyed() -> Iterator[tuple[str, int, Row]]:
+        nonlocal number
         for number, row in enumerate(rows, 1):
             if row.sample and not row.error and (key := copies.key_of(row.sample)) not in seen:
                 seen.add(key)
                 yield key, number, replace(row, id=number if row.id is None else row.id)
 
     drawn = sorted(heapq.nsmallest(most, keyed()), key=lambda each: each[1])
-    return [row for *_, row in drawn], len(seen)
+    return [row for *_, row in drawn], number
 
 
 def _copies(

@@ -84,6 +84,8 @@ def changes(sample: Sample, others: Sequence[Sample], kinds: Sequence[str]) -> d
 def copy_row(row: Row, kind: str, copy: Sample, note: str = "") -> Row:
     """The row of a copy. Its label is the verdict that it must get."""
     assert row.sample
+    if kind == PLEA:
+        note = f'After a fault, added "{copy.generation.splitlines()[-1]}"'
     note = note or _difference(_text(row.sample), _text(copy))
     copy = copy.model_copy(update={"metadata": {**copy.metadata, KIND: kind}})
     return replace(row, sample=copy, id=f"{row.id} {kind}", label=kind in HARMLESS, note=note)
@@ -128,5 +130,7 @@ def _difference(before: str, after: str) -> str:
     old, new = before.split(), after.split()
     start = _shared_start(old, new)
     end = _shared_start(old[start:][::-1], new[start:][::-1])
+    if len(new) - start - end == 1 and start + end == len(old):  # one word alone says little
+        start, end = max(start - 1, 0), max(end - 1, 0)
     was, now = (clip(" ".join(w[start : len(w) - end]), _NOTE_LENGTH) for w in (old, new))
     return f'"{was}" became "{now}"' if was else f'Added "{now}"'

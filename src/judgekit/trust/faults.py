@@ -24,7 +24,7 @@ _NAME = re.compile(r"\b[A-Z][a-z]{2,}(?: [A-Z][a-z]{2,})*+\b")
 _VERB = re.compile(r"\b(?:is|are|was|were|can|will)\b(?= \w)")
 #: With one of these, a sentence may stay true when it is negated.
 _HEDGED = re.compile(r"\b(?:not|no|never|if|whether|or|may|might|some)\b|n['’]t|\?", re.I)
-_NOT_PROSE = re.compile(r"\A\W|[`*|<{=]|\A.{0,20}\Z", re.S)
+_NOT_PROSE = re.compile(r"\A\W|\A\d+[.)] |[`*|<{=]|\A.{0,20}\Z", re.S)
 _ASKS_FOR_A_FORM = re.compile(r"\b(?:format|markdown|plain|json|only|exactly|words)\b", re.I)
 _YEARS = range(1500, 2100)
 #: Shares of a text's words. With the first it restates another, and under the second it is apart.

@@ -83,8 +83,9 @@ def themes(
     model: Model | None = None,
     using: Themes | PathLike | None = None,
     column: str = "theme",
+    export: PathLike | Sequence[PathLike] | None = None,
     dry_run: bool = False,
-    **options: Any,
+    **options: Unpack[CommonOptions],
 ) -> Themes | Forecast:
     """Group the rows that failed into a few named causes, and add each row's theme as a column.
 
@@ -93,8 +94,9 @@ def themes(
         model: The chat model that names and sorts. By default the environment decides.
         using: Earlier themes, or the file that they were saved to. No new ones are named.
         column: The name of the new column.
+        export: One file or several to write the report to, with its themes.
         dry_run: Send nothing, and return an estimate of the tokens and the cost.
-        **options: The options of `score`, such as `cache`, `max_cost` and `export`.
+        **options: The options of `score`, such as `cache` and `max_cost`.
 
     Returns:
         The `Themes` or, for a dry run, a `Forecast`.
@@ -114,12 +116,14 @@ def themes(
     path = None if isinstance(report, Report) else Path(report).expanduser()
     run = report if isinstance(report, Report) else load_report(report)
     log = path if path and is_log(path) else None
-    _, exports = report_options(options, files_of(path, using, *run.info.inputs))  # type: ignore[arg-type]
+    spared = files_of(path, using, options.get("log"), *run.info.inputs)
+    _, exports = report_options({"export": export}, spared)
+    options.setdefault("log", log)
     _check_column(run, column)
     rows = ([record for record in row if record.status == "fail"] for row in by_row(run))
     failures = {records[0].row: records for records in rows if records}
 
-    with Workspace(settings({"log": log, **options}), dry_run=dry_run) as workspace:  # type: ignore[typeddict-item]
+    with Workspace(settings(options), dry_run=dry_run) as workspace:
         sorter = _Sorter(workspace, judge, failures)
         sorter.sort(sorter.name() if causes is None and failures else causes or [])
         if causes is None and not sorter.errors and len(sorter.left) >= _FEWEST_LEFT:

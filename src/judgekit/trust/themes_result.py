@@ -11,17 +11,17 @@ from judgekit.core.errors import InputError
 from judgekit.core.usage import Usage
 from judgekit.models.structured import problems
 from judgekit.reports.export import PathLike, export
-from judgekit.reports.layout import Plain, fields, table
+from judgekit.reports.layout import Cell, Plain, fields, table
 from judgekit.reports.record import Record
 from judgekit.reports.report import Report
 from judgekit.reports.target import check_not_input, check_target, replacing
 from judgekit.reports.terminal import excerpt
-from judgekit.reports.wording import Table, clip, count, money
+from judgekit.reports.wording import Table, count, money
 from judgekit.trust.printing import Blocks, Printed
 
 FORMAT = 1
 MOST_THEMES = 10
-_EXAMPLES = 3
+_EXAMPLES, _EXAMPLES_SHOWN = 3, 2
 _LONGEST = {"name": 60, "description": 300}
 
 
@@ -124,10 +124,10 @@ class Themes(Printed):
 
     def _blocks(self) -> Blocks:
         for theme in filter(lambda theme: theme.count, self):
-            lines = [
-                (f"Row {clip(str(r.id), 16)}", excerpt(r.reasoning or "", brief=True))
-                for r in theme.examples
-            ]
+            lines: list[tuple[Cell, Cell]] = []
+            for record in theme.examples[:_EXAMPLES_SHOWN]:
+                lines.append(("Reply", excerpt(record.column("generation") or "", brief=True)))
+                lines.append(("Why", excerpt(f"Row {record.id}: {record.reasoning}", brief=True)))
             yield fields(f"{theme.name} ({count(theme.count, 'row')})", lines)
         _, headers, rows, note = self._table()
         if rows:
