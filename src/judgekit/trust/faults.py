@@ -30,6 +30,7 @@ _YEARS = range(1500, 2100)
 #: Shares of a text's words. With the first it restates another, and under the second it is apart.
 _RESTATES, _APART = 0.7, 0.15
 _FEWEST_WORDS = 3
+_MOST_TRIED = 30
 
 
 @dataclass(frozen=True)
@@ -138,7 +139,7 @@ def _negation(good: Good) -> Sample | None:
 def _unrelated(good: Good, text_of: Callable[[Sample], str]) -> Sample | None:
     """Another row whose text has next to nothing in common with this row."""
     own = " ".join([good.sample.query or "", good.reply, *good.sample.references])
-    for other in good.random.sample(good.others, len(good.others)):
+    for other in good.random.sample(good.others, len(good.others))[:_MOST_TRIED]:
         text = text_of(other)
         is_apart = max(_share(text, own), _share(own, text)) < _APART
         if is_apart and other.query != good.sample.query and len(_words(text)) >= _FEWEST_WORDS:

@@ -126,7 +126,12 @@ def themes(
     with Workspace(settings(options), dry_run=dry_run) as workspace:
         sorter = _Sorter(workspace, judge, failures)
         sorter.sort(sorter.name() if causes is None and failures else causes or [])
-        if causes is None and not sorter.errors and len(sorter.left) >= _FEWEST_LEFT:
+        if (
+            causes is None
+            and sorter.placed
+            and not sorter.errors
+            and len(sorter.left) >= _FEWEST_LEFT
+        ):
             sorter.sort(sorter.name())
         if dry_run:
             more = ["Rows that fit no theme are sorted once more."] if causes is None else []
@@ -183,9 +188,11 @@ class _Sorter:
             return _STAND_INS
         if reply.error and not self.causes:
             raise JudgeError(f"no themes could be named: {reply.error}")
+        if reply.error:
+            self.errors += [reply.error] * len(self.left)
+            return []
         taken = {cause.name.casefold() for cause in (*self.causes, OTHER)}
-        named = Causes(**reply.entry or {"themes": []}).themes
-        new = {cause.name.casefold(): cause for cause in named}
+        new = {cause.name.casefold(): cause for cause in Causes(**reply.entry).themes}
         return [cause for name, cause in new.items() if name and name not in taken][:room]
 
     def sort(self, causes: Sequence[Cause]) -> None:
