@@ -12,6 +12,7 @@ from .core.errors import JudgeTruncated as JudgeTruncated
 from .core.errors import JudgeUnavailable as JudgeUnavailable
 from .core.errors import JudgeUnsupported as JudgeUnsupported
 from .core.errors import NoQuorum as NoQuorum
+from .core.errors import SendError as SendError
 from .core.evaluator import Evaluator as Evaluator
 from .core.personal.redaction import redact as redact
 from .core.question import Answer as Answer

@@ -4,9 +4,10 @@ import threading
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar, Unpack, cast, overload
 
+from judgekit.core.errors import JudgeError
 from judgekit.core.evaluator import Evaluator
 from judgekit.core.question import Answer, Question
-from judgekit.core.sample import Sample, SampleFields, make_sample
+from judgekit.core.sample import Sample, SampleFields
 from judgekit.core.validator import without_secrets
 from judgekit.core.verdict import Verdict
 from judgekit.evaluators.all_of import AllOf, AllOfVerdict
@@ -68,6 +69,9 @@ class ScriptedJudge:
 
 
 _lock = threading.Lock()
+_Outcomes = Sequence[tuple[Evaluator[Any], Verdict | Exception]]
+#: Set by the pytest plugin while a test runs.
+_observer: Callable[[Sample, _Outcomes], None] | None = None
 
 
 @overload
@@ -101,14 +105,30 @@ def assert_passes(
     __tracebackhide__ = True
     several = isinstance(evaluator, Sequence)
     members = checked(evaluator)
-    verdict: Any = (AllOf(members) if several else members[0]).evaluate(sample, **fields)
+    judge: Evaluator[Any] = AllOf(members) if several else members[0]
+    sample = judge._accept(sample, fields)
+    try:
+        verdict = judge.evaluate(sample)
+    except Exception as error:
+        if _observer:
+            _observer(sample, [(member, error) for member in members])
+        raise
+    if _observer:
+        _observer(sample, _by_member(members, verdict) if several else [(judge, verdict)])
     if not verdict.passed:
         failed = [_failure(v) for v in (verdict.verdicts if several else [verdict]) if not v]
-        text = (sample or make_sample(fields, need_generation=False)).generation
+        text = sample.generation
         if any(member.finds_secrets for member in members):
             text = without_secrets(text, verdict)
         raise AssertionError("\n".join([*failed, f"generation: {text!r}"]))
     return cast(Verdict, verdict)
+
+
+def _by_member(members: Sequence[Evaluator[Any]], verdict: AllOfVerdict) -> _Outcomes:
+    """Each member's verdict or error. One that was kept from seeing private data has neither."""
+    given: dict[str, Verdict | Exception] = {each.evaluator: each for each in verdict.verdicts}
+    given |= {failure.evaluator: JudgeError(failure.error) for failure in verdict.failures}
+    return [(member, given[member.name]) for member in members if member.name in given]
 
 
 def _failure(verdict: Verdict) -> str:

@@ -169,7 +169,7 @@ def add_output(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="FILE",
-        help="write a .html, .xlsx, .csv, .jsonl or .xml (JUnit) file; repeat it for several",
+        help="write a .html, .md, .xlsx, .csv, .jsonl or .xml (JUnit) file; repeat it for several",
     )
     add("--by", metavar="COLUMN", help="also give the figures for each value of this column")
     add("--all-failures", action="store_true", help="print every failure, not only the worst")
@@ -178,6 +178,14 @@ def add_output(parser: argparse.ArgumentParser) -> None:
         type=share,
         metavar="RATE",
         help="exit with status 1 if a pass rate is under RATE, such as 0.9 or 90%%",
+    )
+
+
+def add_send(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--send",
+        choices=("langfuse", "mlflow", "otel"),
+        help="write each verdict onto the trace that its row came from, with that tool's settings",
     )
 
 

@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="FILE",
-        help="write an .html page with the changed rows side by side",
+        help="write an .html page with the changed rows side by side, or a short .md summary",
     )
     add(
         "--pair-by",

@@ -48,7 +48,7 @@ def check_exports(args: argparse.Namespace, *spared: str | Path | None) -> None:
 
 def present(args: argparse.Namespace, make: "Callable[[], Report]") -> int:
     """Export and print the report, also of a run that was cut short, and give the exit status."""
-    from judgekit.core.errors import JudgeError
+    from judgekit.core.errors import JudgeError, SendError
     from judgekit.runs.workspace import has_verdicts, is_worth_keeping
 
     try:
@@ -57,7 +57,7 @@ def present(args: argparse.Namespace, make: "Callable[[], Report]") -> int:
         partial: Report | None = getattr(error, "report", None)
         if partial is None or not is_worth_keeping(partial):
             raise
-        if isinstance(error, KeyboardInterrupt) or not has_verdicts(partial):
+        if isinstance(error, KeyboardInterrupt | SendError) or not has_verdicts(partial):
             _write(args, partial)
             raise
         notice(f"error: {error}")

@@ -13,10 +13,15 @@ from judgekit.cli.output import check_exports, present
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="LOG", help="a log from --log, or one of OpenAI Evals")
     arguments.add_output(parser)
+    arguments.add_send(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     from judgekit import load_report
 
     check_exports(args, args.file)
-    return present(args, lambda: load_report(args.file))
+    report = load_report(args.file)
+    status = present(args, lambda: report)
+    if args.send:
+        report.send(args.send)
+    return status

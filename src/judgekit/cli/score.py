@@ -26,6 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     arguments.add_input(parser)
     arguments.add_run(parser)
     arguments.add_output(parser)
+    arguments.add_send(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -33,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
 
     check_exports(args, args.file, args.log)
     evaluators, options = arguments.evaluators(args), arguments.run_options(args)
-    options["redact"] = args.redact
+    options |= {"redact": args.redact, "send": args.send}
     if args.dry_run:
         show(str(score(args.file, evaluators, dry_run=True, **options)))
         return 0

@@ -85,6 +85,16 @@ class NoQuorum(JudgeError):
     failures: tuple[Any, ...] = ()
 
 
+class SendError(JudgeError):
+    """Some verdicts did not reach a tracing tool. The error's `report` can be sent again.
+
+    Attributes:
+        unsent: The `Record` of each of those verdicts.
+    """
+
+    unsent: tuple[Any, ...] = ()
+
+
 def is_outage(error: JudgeError) -> bool:
     """Whether `error` says only that a provider is down, and nothing about the text or set-up."""
     if isinstance(error, NoQuorum):

@@ -1,7 +1,8 @@
 """The result of one judgement."""
 
+import html
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -21,6 +22,7 @@ from judgekit.core.outline import Outline, Span, status_of
 from judgekit.core.usage import Usage
 
 _UNEXPORTED = ("EvalVerdict",)
+_NOTEBOOK_HEADERS = "Check", "Result", "Score (0 is best)", "Quality", "Model", "Reasoning"
 # Subclasses by their `kind`.
 _kinds: dict[str, type["Verdict"]] = {}
 
@@ -72,6 +74,12 @@ class Verdict(BaseModel):
     def __bool__(self) -> bool:
         return self.passed
 
+    def _repr_html_(self) -> str:
+        headers = "".join(f"<th>{name}</th>" for name in _NOTEBOOK_HEADERS)
+        rows = "".join(_notebook_rows(self.outline()))
+        # The classes keep MathJax from typesetting text between dollar signs.
+        return f'<table class="tex2jax_ignore mathjax_ignore"><tr>{headers}</tr>{rows}</table>'
+
     def outline(self) -> Outline:
         """The verdict in terms that hold for every evaluator, with its parts, spans and labels."""
         # A subclass needs to add only what its fields do not say under these names.
@@ -118,6 +126,24 @@ def outline_of(stored: Mapping[str, Any]) -> Outline:
         outline = replace(outline, **dict(_Named.model_validate(own)))
         own = {k: v for k, v in own.items() if k not in _Named.model_fields}
     return replace(outline, facts={**outline.facts, **own})
+
+
+def _notebook_rows(outline: Outline, depth: int = 0) -> Iterator[str]:
+    """A row of a table for the outline, and under it one for each part."""
+    result = ", ".join(filter(None, (outline.word or outline.status, outline.choice)))
+    figures = (round(n, 2) if isinstance(n, float) else n for n in (outline.score, outline.quality))
+    cells = (
+        "\N{EM SPACE}" * depth + outline.name,
+        result,
+        *figures,
+        outline.model,
+        outline.reasoning,
+    )
+    texts = (html.escape("" if cell is None else str(cell)) for cell in cells)
+    cell = '<td style="text-align: left; white-space: pre-wrap">{}</td>'
+    yield f"<tr>{''.join(map(cell.format, texts))}</tr>"
+    for part in outline.parts:
+        yield from _notebook_rows(part, depth + 1)
 
 
 @cache

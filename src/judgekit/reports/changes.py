@@ -160,7 +160,7 @@ def find_changes(runs: Sequence[Results], names: Sequence[str], pair_by: str | N
                 (now.label is not False, then.status == "pass", now.status == "pass")
                 for then, now in judged.elements()
             ),
-            errors=len(partners) - judged.total(),
+            errors=sum((row, name) in earlier for row in partners.values()),
             unpaired=before.info.rows + after.info.rows - 2 * len(partners),
             same_judge=old[name].is_same_judge(new[name]),
             better=tuple(pairs[name, True]),
@@ -174,7 +174,7 @@ def find_changes(runs: Sequence[Results], names: Sequence[str], pair_by: str | N
             f"the later run lacks {lost:,} of {before.info.rows:,} rows, going by {paired_by}"
         )
     gaps += (
-        f"{name} has an error in {each.errors:,} of {len(partners):,} pairs"
+        f"{name} has an error in {each.errors:,} of {each.pairs + each.errors:,} pairs"
         for name, each in changes.items()
         if each.errors
     )

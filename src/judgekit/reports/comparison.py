@@ -6,6 +6,7 @@ from pathlib import Path
 from judgekit.core.errors import InputError
 from judgekit.reports.changes import Changes
 from judgekit.reports.gate import comparison_gate
+from judgekit.reports.markdown import comparison_markdown
 from judgekit.reports.target import check_target, replacing
 
 
@@ -49,10 +50,10 @@ class Comparison(Changes):
         comparison_gate(self, max_regressions, fail_if_worse).enforce()
 
     def export(self, path: str | os.PathLike[str]) -> None:
-        """Write one offline page with the figures, the history and the changed rows.
+        """Write the figures and the changed rows to a file.
 
         Args:
-            path: A name that ends in .html.
+            path: A name that ends in .html for an offline page, or in .md for a short summary.
 
         Raises:
             InputError: The file cannot be written, or it is a run log.
@@ -61,7 +62,10 @@ class Comparison(Changes):
 
         check_export(path)
         with replacing(Path(path).expanduser()) as file:
-            write_comparison_page(self, file)
+            if Path(path).suffix.lower() == ".md":
+                file.write(comparison_markdown(self))
+            else:
+                write_comparison_page(self, file)
 
     def __str__(self) -> str:
         from judgekit.reports.terminal import as_text  # so is Rich
@@ -69,10 +73,15 @@ class Comparison(Changes):
 
         return as_text(comparison_view(self))
 
+    def _repr_html_(self) -> str:
+        from judgekit.reports.html import comparison_notebook_view
+
+        return comparison_notebook_view(self)
+
 
 def check_export(path: str | os.PathLike[str]) -> None:
     """Raise `InputError` if `Comparison.export` would refuse `path`. Nothing is changed."""
     target = Path(path).expanduser()
-    if target.suffix.lower() != ".html":
-        raise InputError(f"cannot export a comparison to {target}: end the name in .html")
+    if target.suffix.lower() not in (".html", ".md"):
+        raise InputError(f"cannot export a comparison to {target}: end the name in .html or .md")
     check_target(target)

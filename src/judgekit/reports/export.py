@@ -7,13 +7,14 @@ from pathlib import Path
 from judgekit.core.errors import InputError
 from judgekit.reports.flat import Flat
 from judgekit.reports.junit import write_junit
+from judgekit.reports.markdown import report_markdown
 from judgekit.reports.results import Results
 from judgekit.reports.sheets import write_csv, write_xlsx
 from judgekit.reports.target import check_not_input, check_target, replacing
 from judgekit.reports.wording import Table
 from judgekit.storage.store import encode
 
-FORMATS = ".jsonl", ".csv", ".xlsx", ".xml", ".html"
+FORMATS = ".jsonl", ".csv", ".xlsx", ".xml", ".html", ".md"
 
 PathLike = str | os.PathLike[str]
 
@@ -54,6 +55,8 @@ def export(
                 write_xlsx(Flat(results, disagreements=disagreements), results, file, by)
             case ".xml":
                 write_junit(results, file)
+            case ".md":
+                file.write(report_markdown(results, by, tables))
             case ".html":
                 from judgekit.reports.html import write_report_page  # Jinja is slow to import
 

@@ -6,7 +6,6 @@ import shutil
 from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib.resources import files
-from itertools import islice
 from pathlib import PurePath
 from tempfile import TemporaryFile
 from typing import Any, BinaryIO
@@ -54,7 +53,8 @@ def write_report_page(
         "faults": FAULTS,
         "status": status,
         "review": True,
-        "blind": not labelled,  # rows that someone chose to label are no run to draw a sample from
+        # Rows that someone chose to label or to test are no run to draw a sample from.
+        "blind": not (labelled or info.row_evaluators),
     }
     title = PurePath(info.source).name or info.source
     values = figures | {"title": title, "run": run, "charts": rows.charts, "extra_tables": tables}
@@ -80,10 +80,18 @@ def notebook_view(results: Results) -> str:
     if whole := results.info.rows <= _NOTEBOOK_ROWS:
         records = list(results)
     else:
-        ranks = (s.worst[n : n + 1] for n in range(_NOTEBOOK_ROWS) for s in results.summaries())
-        records = list(islice((record for rank in ranks for record in rank), _NOTEBOOK_ROWS))
+        records = wording.in_turn((s.worst for s in results.summaries()), _NOTEBOOK_ROWS)
     template = _templates().get_template("notebook.html")
     return template.render(_figures(results, results.info.by), records=records, whole=whole)
+
+
+def comparison_notebook_view(changes: Changes) -> str:
+    """The same for a comparison, with a few of the rows that got worse."""
+    each = changes.changes.values()
+    rows = [[change.evaluator, *wording.change_cells(change, changes)] for change in each]
+    worse = wording.in_turn((change.worse for change in each), _NOTEBOOK_ROWS)
+    template = _templates().get_template("notebook_comparison.html")
+    return template.render(changes=changes, rows=rows, worse=worse)
 
 
 def _write_page(file: BinaryIO, template: str, samples: Iterable[Json], values: Json) -> None:

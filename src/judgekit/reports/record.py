@@ -55,6 +55,7 @@ class Record:
         usage: The requests, tokens and cost, by model.
         at_fault: For a row that failed any evaluator: `"retrieval"`, `"answer"` or `"both"`. It
             is `None` unless `ContextRelevance` or `ContextRecall` judged the row.
+        private: Whether a check for private data, such as `PersonalData`, did not pass the row.
     """
 
     id: str | int
@@ -74,6 +75,7 @@ class Record:
     verdict_entry: Json | None = field(repr=False)
     error_entry: Json | None = field(default=None, repr=False)
     at_fault: Fault | None = None
+    private: bool = False
 
     @property
     def sample(self) -> Sample | None:

@@ -7,6 +7,7 @@ from judgekit.reports.export import export
 from judgekit.reports.frames import to_frame
 from judgekit.reports.gate import Gate, run_gate
 from judgekit.reports.results import Results
+from judgekit.reports.sending import send
 
 if TYPE_CHECKING:
     import pandas
@@ -51,14 +52,29 @@ class Report(Results):
         """Write the report to a file. An existing file is replaced once the new one is complete.
 
         Args:
-            path: A name that ends in .jsonl, .csv, .xlsx, .xml (JUnit) or .html.
-            by: A column of the input. The page and the workbook get figures for each of its values.
+            path: A name that ends in .jsonl, .csv, .xlsx, .xml (JUnit), .html or .md.
+            by: A column of the input. Pages, workbooks and Markdown get figures for each value.
 
         Raises:
             InputError: The file cannot be written, or it is a run log, a file of labels or the
                 run's input.
         """
         export(self, path, by=by)
+
+    def send(self, target: str) -> int:
+        """Write each verdict onto the trace that its row came from. Errors are not sent.
+
+        Args:
+            target: `"langfuse"`, `"mlflow"` or `"otel"`. The tool's SDK reads its usual settings.
+
+        Returns:
+            The number of verdicts that were sent.
+
+        Raises:
+            InputError: The SDK or its settings are missing, or no row has a `trace_id`.
+            SendError: Some verdicts were not sent. You can send the report again.
+        """
+        return send(self, target)
 
     def to_pandas(self) -> "pandas.DataFrame":
         """Get the records as a pandas frame.

@@ -35,7 +35,8 @@ class Results:
             yield from self._records(row)
 
     def __len__(self) -> int:
-        return self.info.rows * len(self.info.evaluators)
+        some = self.info.row_evaluators
+        return sum(map(len, some)) if some else self.info.rows * len(self.info.evaluators)
 
     def __getitem__(self, name: str | tuple[str, str]) -> Summary:
         """By an evaluator's name; in an experiment, by `[evaluator, candidate]`."""
@@ -106,11 +107,16 @@ class Results:
         self._summaries.clear()
 
     def _records(self, row: Json) -> list[Record]:
-        records = []
+        records, private, some = [], False, self.info.row_evaluators
         for evaluator in self.info.evaluators:
+            if some and evaluator.name not in some[row["position"] - 1]:
+                continue
             key, repeats = evaluator.key_of(row), range(self.info.repeats)
             results = [self.store.result(key, evaluator.fingerprint, n) for n in repeats]
             records.append(make_record(row, evaluator.name, results))
+            private |= evaluator.finds_secrets and records[-1].status != "pass"
+        if private:
+            records = [replace(record, private=True) for record in records]
         if fails(records) and (fault := at_fault(map(outline_to_count, records))):
             return [replace(record, at_fault=fault) for record in records]
         return records

@@ -40,15 +40,8 @@ def _comparison(changes: Changes) -> Iterator[RenderableType]:
         yield table(["Failed rows by theme", "Before", "After"], changes.theme_rows)
     yield Plain(wording.measured(changes), "bold")
     yield table(
-        ["Evaluator", "Pairs", "Better", "Worse", "Before", "After"],
-        (
-            [
-                c.evaluator,
-                *(f"{number:,}" for number in (c.pairs, len(c.better), len(c.worse))),
-                *("-" if rate is None else percent(rate) for rate in (c.before, c.after)),
-            ]
-            for c in each
-        ),
+        wording.CHANGE_HEADERS[:-1],  # a conclusion is too wide for the table
+        ([c.evaluator, *wording.change_cells(c, changes)[:-1]] for c in each),
     )
     for change in each:
         lines = wording.conclusion(change, changes), *wording.caveats(change, changes)

@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice, zip_longest
+from typing import Any, NamedTuple, TypeVar
 
 from judgekit.core.conversation import described
 from judgekit.core.outline import Outline, Role
 from judgekit.core.sample import conversation_of, has_history
-from judgekit.core.stats.intervals import Estimate, points
+from judgekit.core.stats.intervals import Estimate, percent, points
 from judgekit.core.usage import Usage
 from judgekit.reports.changes import Change, Changes, Point
 from judgekit.reports.record import NOT_JUDGED, OWN_FIELD, Record, fields_of, scalar
@@ -16,6 +17,9 @@ from judgekit.reports.results import Results
 from judgekit.reports.summary import Summary
 from judgekit.storage.info import EvaluatorInfo
 
+_Item = TypeVar("_Item")
+
+CHANGE_HEADERS = "Evaluator", "Pairs", "Better", "Worse", "Before", "After", "Change"
 USAGE_HEADERS = "Usage", "Model", "Requests", "Tokens in", "Tokens out", "Cost"
 _HALF = "A row fails if half of the votes fail it."
 _COMBINED = {
@@ -51,6 +55,11 @@ def clip(text: str, most: int) -> str:
     """Without its middle if it is too long: the answer is often at the end."""
     text = text.strip()
     return text if len(text) <= most else f"{text[: most * 2 // 3]} [...] {text[-most // 3 :]}"
+
+
+def in_turn(lists: Iterable[Sequence[_Item]], most: int) -> list[_Item]:
+    """The first item of each list, then the second of each, and so on."""
+    return list(islice((item for rank in zip_longest(*lists) for item in rank if item), most))
 
 
 def count(number: int, noun: str) -> str:
@@ -215,6 +224,13 @@ def conclusion(change: Change, changes: Changes) -> str:
     return f"{word}: {points(change.difference)}."
 
 
+def change_cells(change: Change, changes: Changes) -> list[str]:
+    """The cells under `CHANGE_HEADERS`, after the evaluator's name."""
+    counts = (f"{number:,}" for number in (change.pairs, len(change.better), len(change.worse)))
+    rates = ("-" if rate is None else percent(rate) for rate in (change.before, change.after))
+    return [*counts, *rates, conclusion(change, changes)]
+
+
 def caveats(change: Change, changes: Changes) -> Iterator[str]:
     """What to know before trusting a change."""
     if change.errors:
@@ -225,12 +241,12 @@ def caveats(change: Change, changes: Changes) -> Iterator[str]:
         yield "The judge's model, wording or settings differ between the runs."
 
 
-def measured(changes: Changes) -> str:
+def measured(changes: Changes, quote: Callable[[str], str] = str) -> str:
     """What the figures of a comparison are."""
     what = "Pass rates"
     if changes.measure == "agreement":
         what = "Agreement with the labels (balanced accuracy)"
-    return f"{what}, over the rows paired by {changes.paired_by}"
+    return f"{what}, over the rows paired by {quote(changes.paired_by)}"
 
 
 def point_notes(point: Point) -> str:

@@ -71,6 +71,7 @@ def _entry(evaluator: Evaluator[Any]) -> EvaluatorInfo:
         reads_metadata=evaluator.reads_metadata,
         reads_messages=evaluator.reads_messages,
         judges_whole_conversation=evaluator.judges_whole_conversation,
+        finds_secrets=evaluator.finds_secrets,
     )
 
 

@@ -10,6 +10,7 @@ from judgekit.evaluators.group import Evaluators
 from judgekit.readers.samples import Source
 from judgekit.reports.report import Report
 from judgekit.reports.results import slicing_column
+from judgekit.reports.sending import check_send
 from judgekit.runs import redacting
 from judgekit.runs.forecast import Forecast
 from judgekit.runs.grading import GradingRun
@@ -28,6 +29,7 @@ def score(
     *,
     dry_run: Literal[False] = False,
     redact: bool = False,
+    send: str | None = None,
     **options: Unpack[ScoreOptions],
 ) -> Report: ...
 @overload
@@ -37,6 +39,7 @@ def score(
     *,
     dry_run: Literal[True],
     redact: bool = False,
+    send: str | None = None,
     **options: Unpack[ScoreOptions],
 ) -> Forecast: ...
 def score(
@@ -45,6 +48,7 @@ def score(
     *,
     dry_run: bool = False,
     redact: bool = False,
+    send: str | None = None,
     **options: Unpack[ScoreOptions],
 ) -> Report | Forecast:
     """Judge every row with every evaluator.
@@ -57,6 +61,8 @@ def score(
         dry_run: Send nothing, and return an estimate of the tokens and the cost.
         redact: Replace personal data in every field and column with placeholders, before a judge,
             the log, the cache or an export gets it. `PersonalData()` still judges the original.
+        send: A tracing tool that gets the verdicts, as in `Report.send`. It is checked first, and
+            so is every row's `trace_id`.
         **options: The flags of `judgekit score` as keywords, which `ScoreOptions` lists. With
             `log`, results are saved as they arrive, and the same call later judges only what is
             missing or ended in an error.
@@ -68,6 +74,7 @@ def score(
         InputError: A row or an option cannot be used. No request was sent.
         JudgeError: The run could not go on, for example with a wrong key. The error's `report`
             holds what was judged. After Ctrl-C, the `KeyboardInterrupt` has a `report` too.
+        SendError: Some verdicts were not sent. It has the `report` as well.
 
     Example:
         ```python
@@ -79,10 +86,14 @@ def score(
     with Workspace(settings(options), dry_run=dry_run) as workspace:
         # Read here: the source may be tied to this thread, like a database cursor.
         run = _plan(workspace, source, evaluators, by, redact)
+        if send:
+            check_send(run.report(), send, dry_run=dry_run)
         if dry_run:
             return run_sync(workspace.forecast(run))
         report = workspace.grade(run)
     workspace.deliver(report, exports)
+    if send:
+        report.send(send)
     return report
 
 
@@ -93,6 +104,7 @@ async def ascore(
     *,
     dry_run: Literal[False] = False,
     redact: bool = False,
+    send: str | None = None,
     **options: Unpack[ScoreOptions],
 ) -> Report: ...
 @overload
@@ -102,6 +114,7 @@ async def ascore(
     *,
     dry_run: Literal[True],
     redact: bool = False,
+    send: str | None = None,
     **options: Unpack[ScoreOptions],
 ) -> Forecast: ...
 async def ascore(
@@ -110,6 +123,7 @@ async def ascore(
     *,
     dry_run: bool = False,
     redact: bool = False,
+    send: str | None = None,
     **options: Unpack[ScoreOptions],
 ) -> Report | Forecast:
     """The async form of `score`, with the same arguments, result and errors.
@@ -119,11 +133,15 @@ async def ascore(
     by, exports = report_options(options, files_of(source))
     with await call(Workspace, settings(options), dry_run=dry_run) as workspace:
         run: GradingRun = await call(_plan, workspace, source, evaluators, by, redact)
+        if send:
+            await asyncio.to_thread(check_send, run.report(), send, dry_run=dry_run)
         if dry_run:
             return await workspace.forecast(run)
         await workspace.carry_out(run)
     report = run.report()
     await asyncio.to_thread(workspace.deliver, report, exports)
+    if send:
+        await asyncio.to_thread(report.send, send)
     return report
 
 

@@ -20,6 +20,7 @@ class EvaluatorInfo(BaseModel):
     reads_metadata: bool = False
     reads_messages: bool = False
     judges_whole_conversation: bool = False
+    finds_secrets: bool = False
 
     def is_same_judge(self, other: "EvaluatorInfo") -> bool:
         """Whether an entry from another log is of the same evaluator, as far as logs can tell."""
@@ -44,6 +45,7 @@ class RunInfo(BaseModel):
     `by` is the column that printed and exported reports are sliced by, unless told another.
     `candidates` is for experiments: each one's name, and what its generations used, by model.
     `inputs` are the full paths of the files that were read, which no export may replace.
+    `row_evaluators` is for test runs, in which each row has evaluators of its own: their names.
     """
 
     source: str
@@ -57,3 +59,4 @@ class RunInfo(BaseModel):
     candidates: dict[str, dict[str, Usage]] = {}
     notes: list[str] = []
     inputs: list[str] = []
+    row_evaluators: list[list[str]] = []
