@@ -145,6 +145,9 @@ def audit(
         if made:
             run = plan([copy for _, copy in made], repeats=1)
             run.info.by = copies.KIND
+            run.info.notes.append(
+                "These rows are copies. A label is the verdict that one must get."
+            )
         if expected is not None:
             later = run_sync(workspace.forecast(run)) if made else Forecast(0, {})
             assumed = "This assumes that every row passes."

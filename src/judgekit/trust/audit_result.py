@@ -145,6 +145,9 @@ def audit_of(
     if unjudged:
         missing = f"{name} gave no verdict {count(len(unjudged), 'time')}"
         notes += (f"{missing}, which the rates leave out: {unjudged[0].error}",)
+    if flipped := [str(record.id) for record in passed.values() if record.flipped]:
+        rows = ", ".join(flipped[:_EXAMPLES_SHOWN])
+        notes += (f"{name} passed and then failed the very same rows, such as {rows}.",)
     if not passed:
         notes += (f"{name} passed no row, so there was nothing to change.",)
     return Audit(
