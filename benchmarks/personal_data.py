@@ -44,7 +44,7 @@ def growth(size: int) -> None:
 
 
 def beside_toxicity(count: int) -> None:
-    every = corpus.rows("held-out", "toxicity")
+    every = corpus.rows("reading", "hallucination")
     first, *samples = map(rows.sample, every[:: len(every) // (count + 1)][: count + 1])
     toxicity = Toxicity(model="local")
     toxicity.evaluate(first)  # loads the model
