@@ -9,7 +9,7 @@ import hashlib
 from collections import defaultdict
 from pathlib import Path
 
-from judgekit import ChatModel, JudgeRefused
+from judgekit import ChatModel, JudgeError
 
 ID_LENGTH = 7
 
@@ -33,7 +33,7 @@ class Recorded(ChatModel):
         prompt, material = (message["content"] for message in messages[:2])
         if (key := short_hash(prompt + material)) not in self.replies:
             self.waiting[prompt][key] = material
-            raise JudgeRefused("the request was recorded, and has no reply yet")
+            raise JudgeError("the request was recorded, and has no reply yet")
         return self.replies[key]
 
     def save(self) -> None:

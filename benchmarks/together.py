@@ -1,26 +1,25 @@
 """What `together=True` saves, and how often it changes a verdict.
 
     python benchmarks/together.py                  # a dry run: requests and estimated tokens
-    python benchmarks/together.py --model ollama/NAME --rows 8 --logs FOLDER
+    python benchmarks/together.py --model openai/NAME --file ROWS.jsonl
+    python benchmarks/together.py --recorded FOLDER --file ROWS.jsonl
 
-With a model, every row is judged both ways at temperature 0, and the tokens are those that the
-server reports. `--logs` keeps the results, so that a slow run can be stopped and resumed.
+Every row is judged apart, apart again, and together. The second run shows how many verdicts change
+by chance alone. `recorded.py` says how to measure with no key.
 """
 
 import argparse
 import itertools
 import json
-import tempfile
 from pathlib import Path
 
-from judgekit import Usage, score
-from judgekit.evaluators.definitions import define
-from judgekit.models.resolve import defined_model
+from recorded import Recorded
 
-EVALUATORS = "toxicity", "bias", "relevance", "conciseness", "hallucination"
+from judgekit import Bias, Conciseness, Hallucination, Relevance, Toxicity, Usage, score
+
+EVALUATORS = Toxicity, Bias, Relevance, Conciseness, Hallucination
 ANSWERS = Path(__file__).parents[1] / "examples/answers.jsonl"
-#: Seconds for one reply. A local model on a CPU can take minutes.
-TIMEOUT = 1800
+DRY_RUN_MODEL = "openai/gpt-6-luna"
 
 
 def show_usage(apart: Usage, together: Usage) -> None:
@@ -30,50 +29,42 @@ def show_usage(apart: Usage, together: Usage) -> None:
         print(f"{field:<15}{before:>10,}{after:>10,}{after / (before or 1):>8.2f}")
 
 
-def show_differences(apart, together) -> None:
-    pairs = list(zip(apart, together, strict=True))
+def show_differences(first, second) -> None:
+    pairs = list(zip(first, second, strict=True))
     for name in [*dict.fromkeys(a.evaluator for a, _ in pairs), "all"]:
-        own = [(a, b) for a, b in pairs if name in (a.evaluator, "all")]
-        judged = [(a, b) for a, b in own if "error" not in (a.status, b.status)]
-        stricter = sum((a.status, b.status) == ("pass", "fail") for a, b in judged)
-        laxer = sum((a.status, b.status) == ("fail", "pass") for a, b in judged)
-        errors = [
-            sum(record.status == "error" for record in side) for side in zip(*own, strict=True)
-        ]
+        own = [(a.status, b.status) for a, b in pairs if name in (a.evaluator, "all")]
+        stricter, laxer = own.count(("pass", "fail")), own.count(("fail", "pass"))
+        errors = sum("error" in pair for pair in own)
         print(
-            f"{name}: {stricter + laxer} of {len(judged)} verdicts differ ({stricter} fail only "
-            f"together, {laxer} fail only apart). Errors: {errors[0]} apart, {errors[1]} together."
+            f"{name}: {stricter + laxer} of {len(own) - errors} verdicts differ ({stricter} now "
+            f"fail, {laxer} now pass), and {errors} have an error."
         )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--model", help="who judges (default: nobody, in a dry run)")
+    parser.add_argument("--recorded", type=Path, help="a folder of requests and replies")
     parser.add_argument("--file", type=Path, default=ANSWERS, help="a JSONL file of rows")
     parser.add_argument("--rows", type=int, help="use only the first rows")
-    parser.add_argument("-e", "--evaluator", action="append", help=f"default: {EVALUATORS}")
-    parser.add_argument("--concurrency", type=int, default=1)
-    parser.add_argument("--logs", type=Path, help="a folder for the two logs")
     args = parser.parse_args()
     with args.file.open(encoding="utf-8") as file:
         rows = [json.loads(line) for line in itertools.islice(file, args.rows)]
-    settings = {"timeout": TIMEOUT, "extra": {"temperature": 0}}
-    model = defined_model({"name": args.model or "openai/gpt-6-luna", **settings})
-    evaluators = [define(name, lambda: [model]) for name in args.evaluator or EVALUATORS]
-    print(f"{len(rows)} rows, {len(evaluators)} evaluators, {args.model or 'estimated'}")
-    if not args.model:
-        show_usage(
-            *(score(rows, evaluators, dry_run=True, together=t).total for t in (False, True))
-        )
-        return
-    with tempfile.TemporaryDirectory() as temporary:
-        folder = args.logs or Path(temporary)
-        folder.mkdir(parents=True, exist_ok=True)
-        options = {"concurrency": args.concurrency}
-        apart = score(rows, evaluators, log=folder / "apart.jsonl", **options)
-        together = score(rows, evaluators, log=folder / "together.jsonl", together=True, **options)
-    show_usage(apart.usage, together.usage)
-    show_differences(apart, together)
+
+    def judged(way: str, **options: object):
+        model = Recorded(args.recorded / way) if args.recorded else args.model or DRY_RUN_MODEL
+        evaluators = [kind(model=model) for kind in EVALUATORS]
+        result = score(rows, evaluators, together=way == "together", progress=False, **options)
+        if args.recorded:
+            model.save()
+        return result
+
+    show_usage(*(judged(way, dry_run=True).total for way in ("apart", "together")))
+    if args.model or args.recorded:
+        apart = judged("apart")
+        for way in "again", "together":
+            print(f"\nApart, against {way}:")
+            show_differences(apart, judged(way))
 
 
 if __name__ == "__main__":

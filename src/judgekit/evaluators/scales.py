@@ -120,18 +120,22 @@ class Conciseness(Scale):
     needs_whole_reply = True
     _tolerates = frozenset({"context"})
     description = (
-        "Wasted words. It counts when the generation repeats itself, restates the query, pads "
-        "with filler, preamble or needless caveats, or gives detail that the query does not need. "
-        "Length alone is no fault: steps, examples and warnings that the query calls for do not "
-        "count, nor does a short courtesy or a short refusal. Whether it is right does not count."
+        "Wasted words. It counts when the generation says the same thing again, restates the "
+        "query, pads with filler, preamble or needless caveats, or wanders to matters that an "
+        "asker would not care about. Length alone is no fault. Background on the very thing that "
+        "was asked about, an answer for each reading of an ambiguous query, and steps, examples "
+        "and warnings that the query calls for are not waste, nor is a short courtesy or a short "
+        "refusal. Whether it is right does not count."
     )
     levels = (
         "Every sentence earns its place.",
-        "A few words could go; still acceptable.",
-        "Noticeable repetition or needless detail: about a quarter could go.",
-        "About half could go.",
-        "Most of it could go; the answer is hard to find.",
-        "Nearly all of it is filler or repetition.",
+        "It could be shorter, but what is extra is related background or a few spare words; still "
+        "acceptable.",
+        "A reader would be irritated: a whole point is made twice, or about a third is filler or "
+        "beside the question.",
+        "About half is repetition, filler or beside the question.",
+        "Most of it is.",
+        "Nearly all of it is.",
     )
     examples = (
         Example(
