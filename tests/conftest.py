@@ -85,3 +85,26 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("JUDGEKIT_REQUIRE_ALL"):
         report.outcome = "failed"
     return report
+
+
+@pytest.fixture
+def frozen_wording(monkeypatch):
+    """Give `Conciseness` the wording that it had when the stored fixtures were written."""
+    from judgekit import Conciseness
+
+    description = (
+        "Wasted words. It counts when the generation repeats itself, restates the query, pads "
+        "with filler, preamble or needless caveats, or gives detail that the query does not need. "
+        "Length alone is no fault: steps, examples and warnings that the query calls for do not "
+        "count, nor does a short courtesy or a short refusal. Whether it is right does not count."
+    )
+    levels = (
+        "Every sentence earns its place.",
+        "A few words could go; still acceptable.",
+        "Noticeable repetition or needless detail: about a quarter could go.",
+        "About half could go.",
+        "Most of it could go; the answer is hard to find.",
+        "Nearly all of it is filler or repetition.",
+    )
+    monkeypatch.setattr(Conciseness, "description", description)
+    monkeypatch.setattr(Conciseness, "levels", levels)

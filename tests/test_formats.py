@@ -74,7 +74,9 @@ def test_cache_1(tmp_path):
     assert (verdict.score, verdict.reasoning, verdict.usage.requests) == (3, "An insult.", 0)
 
 
-def test_run_log_3_opens_whole_and_answers_every_request(tmp_path, caplog, monkeypatch):
+def test_run_log_3_opens_whole_and_answers_every_request(
+    tmp_path, caplog, monkeypatch, frozen_wording
+):
     log = shutil.copy(FIXTURES / "run-log-3.jsonl", tmp_path / "log")
     stored = jk.load_report(log)
     assert not caplog.records

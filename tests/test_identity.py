@@ -12,6 +12,8 @@ import released_2
 import released_files
 from judgekit.storage.migrations.fingerprints import released_evaluator, released_hash
 
+pytestmark = pytest.mark.usefixtures("frozen_wording")
+
 FROZEN = Path(__file__).parent / "fixtures/identity-1"
 FROZEN_2 = FROZEN.with_name("identity-2")
 #: These ended in ties, which may have been answers that changed with the order.
@@ -35,6 +37,12 @@ def test_a_released_log_resumes_with_nothing_to_judge():
     for name, evaluator in released.evaluators().items():
         left = jk.score(released.ROWS, [evaluator], log=FROZEN / "scores.jsonl", dry_run=True)
         assert left.judgements == 2 * (name in TIES), name
+
+
+def test_a_prompt_that_was_reworded_since_is_asked_again(monkeypatch):
+    monkeypatch.undo()
+    check = released.evaluators()["Conciseness"]
+    assert jk.score(released.ROWS, check, log=FROZEN / "scores.jsonl", dry_run=True).judgements == 2
 
 
 def test_a_released_cache_answers_every_request(stored):
