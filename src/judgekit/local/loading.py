@@ -113,12 +113,12 @@ def _loaded(model: Checkpoint) -> "tuple[Kind, Reader]":
         if Path(model.name).is_dir():
             return _open(model, model.name)
         folder = _cached(model)
-        if not folder and _missing("local-torch"):
-            # The settings show whether it needs that extra, before gigabytes are fetched.
-            folder = _download(model, ["config.json"])
         with suppress(OSError, ValueError):  # the download is not complete
-            if folder:
+            if folder and any(Path(folder).glob("*.safetensors")):
                 return _open(model, folder)
+            if _missing("local-torch"):
+                # The settings show whether it needs that extra, before gigabytes are fetched.
+                return _open(model, folder or _download(model, ["config.json"]))
         return _open(model, _download(model, _FILES))
     except _MissingExtra:
         raise
