@@ -1,6 +1,6 @@
 """Whether an audit puts judges in the same order as people's labels do.
 
-    python benchmarks/audit.py DATA --recorded FOLDER [--local]
+    python benchmarks/audit.py DATA --recorded FOLDER [--local] [--scale N]
     python benchmarks/audit.py DATA --copies FILE > key.json
 
 DATA is the folder of labelled sets that docs/agreement.md describes, and `recorded.py` says how a
@@ -90,17 +90,17 @@ def figures(evaluator: jk.Evaluator, audited: list[dict], labelled: list[dict]) 
     found = jk.audit(list(map(fields_of, audited)), evaluator, progress=False, concurrency=1)
     report = jk.score(list(map(fields_of, labelled)), evaluator, progress=False, concurrency=1)
     outcomes = [(row["label"], r.status) for row, r in zip(labelled, report, strict=True)]
-    right = (outcomes.count(each) / LABELLED for each in ((False, "fail"), (True, "pass")))
+    right = (2 * outcomes.count(each) / len(labelled) for each in ((False, "fail"), (True, "pass")))
     return [float(found.caught or 0), float(found.steady or 0), *right]
 
 
-def rank(data: Path, models: dict[str, object]) -> None:
+def rank(data: Path, models: dict[str, object], scale: int) -> None:
     print(
         "| Source | Judge | Caught | Steady | Bad rows failed | Good rows passed | Audit | Labels |"
     )
     for source, kind in SOURCES.items():
-        audited = drawn(data, source, "choosing", AUDITED)
-        labelled = drawn(data, source, "reporting", LABELLED)
+        audited = drawn(data, source, "choosing", scale * AUDITED)
+        labelled = drawn(data, source, "reporting", scale * LABELLED)
         judges = {name: kind(model=model) for name, model in models.items()} | cheap_judges(kind)
         for name, judge in judges.items():
             shares = figures(judge, audited, labelled)
@@ -144,12 +144,13 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("--recorded", type=Path, help="a folder of requests and replies")
     parser.add_argument("--local", action="store_true", help="add the embedded judge")
+    parser.add_argument("--scale", type=int, default=1, help="use so many times the rows")
     parser.add_argument("--copies", type=Path)
     options = parser.parse_args()
     if options.copies:
         return write_copies(options.data, options.copies)
     models = {"chat model": Recorded(options.recorded)} if options.recorded else {}
-    rank(options.data, models | ({"embedded": "local"} if options.local else {}))
+    rank(options.data, models | ({"embedded": "local"} if options.local else {}), options.scale)
     if options.recorded:
         recorded = models["chat model"]
         for source, kind in SOURCES.items() if recorded.waiting else ():  # so one round is enough
