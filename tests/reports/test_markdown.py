@@ -88,6 +88,18 @@ def test_private_data_is_not_quoted_under_any_evaluator():
         assert b"email in the generation" in text
 
 
+def test_a_run_that_did_not_check_for_private_data_does_not_give_it_away():
+    rows = [{"generation": "Ask ana.ruiz@mailbox.org."}]
+    for checks in ([PersonalData()], []), ([], [PersonalData()]):
+        runs = (
+            score(rows, [Toxicity(model=ScriptedJudge(grade)), *more])
+            for grade, more in zip((0, 4), checks, strict=True)
+        )
+        text = comparison_markdown(compare(*runs))
+        assert b"Got worse" in text
+        assert b"mailbox" not in text
+
+
 def test_a_huge_run_fits_in_a_comment(report_of):
     long = "📦" * 3000
     samples = [Sample(generation=long, metadata={"team": f"{n}{long}"}) for n in range(100)]

@@ -188,6 +188,14 @@ def test_the_notebook_view_is_inert(everywhere, text):
     assert data.count(text) >= 8
 
 
+def test_rows_with_evaluators_of_their_own(visit, support):
+    support.info.row_evaluators = [["rubric"], ["toxicity"], *[["toxicity", "rubric"]] * 3]
+    page = visit(type(support)(support.store, support.info))
+    assert sorted(ids(page)) == ["t1", "t2", "t3", "t4", "t5"]
+    opened(page)
+    assert page.locator(".top").count() == 8
+
+
 def test_the_notebook_view_stays_small(report_of):
     view = report_of([Sample(generation="x" * 5000)] * 300)._repr_html_()
     assert "0.0% to 1.3%" in view

@@ -7,6 +7,7 @@ mention, link, emoji or formula of it.
 import itertools
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from judgekit.core.validator import WITHHELD
 from judgekit.reports import wording
@@ -87,6 +88,8 @@ def _comparison(changes: Changes) -> Iterator[str]:
     if worse := wording.in_turn((change.worse for change in each), _QUOTED_ROWS):
         yield f"#### Got worse ({len(worse)} of {sum(len(c.worse) for c in each):,})"
     for before, after in worse:
+        if before.private or after.private:  # the other run may have the same text
+            before, after = replace(before, private=True), replace(after, private=True)
         old, new = _texts(before), _texts(after)
         earlier = {f"{name} before": text for name, text in old.items() if new.get(name) != text}
         yield _row(after, new | _verdict(after) | earlier)

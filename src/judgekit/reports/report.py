@@ -45,7 +45,11 @@ class Report(Results):
         self.check(fail_under).enforce()
 
     def check(self, fail_under: float) -> Gate:
-        """Get what `gate` would find, and the exit status for it, without raising."""
+        """Get what `gate` would find, and the exit status for it, without raising.
+
+        Args:
+            fail_under: The same as for `gate`.
+        """
         return run_gate(self, fail_under)
 
     def export(self, path: str | os.PathLike[str], *, by: str | None = None) -> None:
