@@ -233,4 +233,4 @@ def test_rows_without_a_generation():
     assert "`generation` is missing" in read(sample)
     assert "no generation, context" in read(dict.fromkeys(row), generations="optional")
     with pytest.raises(InputError, match="no column is known to hold the context"):
-        read({"question": "q"}, generations="optional")
+        read({"team": "a"}, generations="optional")
