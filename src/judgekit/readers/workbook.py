@@ -118,9 +118,9 @@ def _value(cell: Any) -> Any:
 
 def _number(value: float, form: str) -> Formatted:
     shown = format_value(value, form).strip()
-    if not (amount := _AMOUNT.fullmatch(shown)):
+    hides_sign = value < 0 and "-" not in shown and "(" not in shown  # it may only turn red
+    if hides_sign or not (amount := _AMOUNT.fullmatch(shown)):
         return Formatted(value, text(value), is_exact=False)
     scale = 100 if "%" in shown else 1
-    return Formatted(
-        value, shown, float(amount[1].replace(",", "")) == round(abs(value) * scale, 10)
-    )
+    has_digits = float(amount[1].replace(",", "")) == round(abs(value) * scale, 10)
+    return Formatted(value, shown, is_exact=has_digits)
