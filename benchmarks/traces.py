@@ -1,4 +1,4 @@
-"""Peak memory and time per trace of reading an export of 1,000 traces and one of 10,000.
+"""Peak memory and time per trace of reading an export of 400 traces and one of 4,000.
 
 Each trace's root comes only after all the other spans in the file, so no trace can be finished
 early. Target: at most 1.2 times the memory, and the same time per trace.
@@ -41,5 +41,5 @@ def measure(traces: int) -> tuple[float, float]:
 
 
 if __name__ == "__main__":
-    small, large = measure(1_000), measure(10_000)
+    small, large = measure(400), measure(4_000)
     print(f"memory ratio {large[0] / small[0]:.2f}, time per trace ratio {large[1] / small[1]:.2f}")

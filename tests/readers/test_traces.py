@@ -1,5 +1,6 @@
 """One row for each trace. `traces/record.py` wrote the files, with each tool's own SDK."""
 
+import contextlib
 import json
 import random
 import re
@@ -237,3 +238,53 @@ def test_an_inspect_log():
     first, second = (row.sample for row in rows(TRACES / "inspect.eval"))
     assert (first.id, first.query, first.reference) == (1, "When does the pool open?", "At seven.")
     assert second.generation == "Lane 3 is free until noon." * 9
+
+
+def test_a_span_with_no_ids_keeps_the_users_columns():
+    sample = one([{"id": 7, "context": "p", "attributes": {"output.value": "g"}}])
+    assert (sample.id, sample.context, sample.generation) == (7, "p", "g")
+    assert (sample.metadata["trace_id"], sample.metadata["span_id"]) == (None, None)
+
+
+def test_the_history_is_that_of_the_model_that_wrote_the_reply():
+    def prompt(system):
+        return [{"role": "system", "content": system}, USER, REPLY, USER | {"content": "Open?"}]
+
+    steps = [
+        step("root", input="Open?", output="Yes, until nine."),
+        step("a", "GENERATION", input=prompt("Help."), output="Yes, until nine."),
+        step("b", "GENERATION", input=prompt("Is this polite?"), output="Yes"),
+    ]
+    assert [text for _, text in chat(one(steps))] == [
+        "Help.",
+        "q",
+        "g",
+        "Open?",
+        "Yes, until nine.",
+    ]
+
+
+def test_an_output_that_is_the_whole_chat_is_read_once():
+    state = [USER, REPLY, USER | {"content": "q2"}, REPLY | {"content": "g2"}]
+    trimmed = [{"role": "system", "content": "s"}, USER | {"content": "A summary"}, state[2]]
+    steps = [
+        step("root", input={"messages": [state[2]]}, output={"messages": state}),
+        step("a", "GENERATION", input=trimmed, output=state[3]),
+    ]
+    assert [text for _, text in chat(one(steps))] == ["s", "q", "g", "q2", "g2"]
+
+
+def test_a_damaged_span_never_crashes_the_reader():
+    chance = random.Random(0)
+    names = ["langsmith", "mlflow", "genai-openai", "langfuse-otlp"]
+    files = [(TRACES / f"{name}.jsonl").read_text().splitlines() for name in names]
+    for _ in range(200):
+        record = inner = json.loads(chance.choice(chance.choice(files)))
+        while True:
+            key = chance.choice(list(inner) if isinstance(inner, dict) else range(len(inner)))
+            if not (inner[key] and isinstance(inner[key], dict | list)) or chance.random() < 0.15:
+                break
+            inner = inner[key]
+        inner[key] = chance.choice([None, 7, 1.5, "x", [], [7], {"a": []}, True])
+        with contextlib.suppress(InputError):
+            assert all(row.sample or row.error for row in rows([record]))

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from judgekit.core.chats.assembly import read_items
 from judgekit.core.chats.linking import linked
-from judgekit.core.chats.traces import exchange
+from judgekit.core.chats.steps import exchange
 from judgekit.core.conversation import Conversation, Message, last_query, last_turn, reply_position
 from judgekit.core.thinking import split_thinking
 from judgekit.formats.chats import MISSHAPEN, is_content

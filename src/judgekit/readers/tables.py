@@ -60,8 +60,8 @@ def header(place: str, cells: Iterable[Any]) -> Header:
         f"column {number}" if is_empty(cell) else text(cell).strip()
         for number, cell in enumerate(cells, 1)
     ]
-    if names[:1] == [_PHOENIX_INDEX] and _PHOENIX_INDEX in names[1:]:
-        names[0] = "index"
+    if names.count(_PHOENIX_INDEX) > 1:
+        names[names.index(_PHOENIX_INDEX)] = "index"
     if all(name.startswith('{"raw":') for name in names) and names:
         problem = "this is promptfoo's table of results, which has grades mixed into the replies"
         raise BadSource(f"{problem}. Export JSON: promptfoo eval --output results.json", place)

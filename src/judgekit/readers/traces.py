@@ -15,7 +15,7 @@ from judgekit.formats.chats import MISSHAPEN
 from judgekit.formats.data import first, parsed
 from judgekit.formats.traces import may_hold_spans, read_spans
 from judgekit.formats.traces.opentelemetry import exported
-from judgekit.formats.traces.span import Span, filled
+from judgekit.formats.traces.span import NO_ID, Span, filled
 from judgekit.readers.cells import cleaned, passage, plain, unpacked
 from judgekit.readers.columns import Columns
 from judgekit.readers.names import ABSENT, follow
@@ -28,8 +28,7 @@ _SIDES = {"query": "input", "generation": "output"}
 # A trace's spans come together, and the traces in the order in which the file first names them.
 _BY_TRACE = """
     SELECT trace, place, error, span FROM spans
-    JOIN (SELECT trace, min(rowid) AS first FROM spans GROUP BY trace) USING (trace)
-    ORDER BY first, spans.rowid
+    ORDER BY min(rowid) OVER (PARTITION BY trace), rowid
 """
 
 
@@ -109,19 +108,25 @@ def _is_unrelated(span: Span) -> bool:
     return is_empty and span.kind == "other" and span.id is not None
 
 
+def _recorded_id(*spans: Span) -> str | None:
+    return next((span.id for span in spans if span.id and not span.id.startswith(NO_ID)), None)
+
+
 def _row(place: str, spans: list[Span], error: str | None, columns: Columns) -> RawRow:
-    ids = {span.id for span in spans}
-    spans = sorted(spans, key=lambda s: (s.id is not None, s.parent_id in ids - {None}, s.start))
+    """The row of one trace. Its columns are those of the spans at the top."""
+    ids = {span.id for span in spans} - {None}
+    spans = sorted(spans, key=lambda s: (s.id is not None, s.parent_id in ids, s.start))
     top = next((span for span in spans if span.id is not None), spans[0])
-    values = top.columns | spans[0].columns | {"id": top.trace_id, "trace_id": top.trace_id}
-    values |= {"span_id": top.id, "tags": spans[0].labels.get("tags") or []}
+    values = top.columns | spans[0].columns
+    values |= {"id": top.trace_id or values.get("id"), "trace_id": top.trace_id}
+    values |= {"span_id": _recorded_id(top), "tags": []}
     for span in reversed(spans):
         values |= {name: parsed(value) for name, value in filled(span.labels).items()}
     try:
         trace = assemble(spans)
     except ValueError as problem:
         return RawRow(place, values, error or str(problem))
-    values = trace.span.columns | values | {"span_id": trace.span.id or top.id}
+    values = trace.span.columns | values | {"span_id": _recorded_id(trace.span, top)}
     values["messages"] = [message.model_dump() for message in trace.messages]
     if trace.documents is not None:
         values["context"] = list(dict.fromkeys(map(passage, trace.documents)))

@@ -1,30 +1,22 @@
 """From the spans of one trace to one conversation."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeGuard
 
 from judgekit.core.chats.assembly import read_items
-from judgekit.core.conversation import Message, ToolCall, reply_position
-from judgekit.formats.chats import FIELD, holds_messages, is_content
-from judgekit.formats.content import MAX_KIND
+from judgekit.core.chats.steps import PASSAGES, Unread, exchange, result_of, side_of, turn_start
+from judgekit.core.conversation import Message, reply_position
+from judgekit.formats.chats import FIELD, holds_messages
 from judgekit.formats.data import Data, as_list, as_text, first, parsed
-from judgekit.formats.nodes import Node, is_copied, snake
+from judgekit.formats.nodes import Node, is_copied
 from judgekit.formats.parts import said_by
 from judgekit.formats.traces import listed_steps, may_hold_spans, read_spans
 from judgekit.formats.traces.span import Span
 
 _SIDES = ("input", "inputs", "output", "outputs")
-# The keys under which an app's input or output object has what was said, the likeliest first.
-_SAID = {
-    "user": ("question", "query", "user_input", "input", "message", "prompt", "text"),
-    "assistant": ("answer", "final_answer", "response", "reply", "output", "result", "generation"),
-}
-_PASSAGES = ("context", "contexts", "documents", "source_documents", "docs", "passages")
 # What a verdict calls the prompt that the app built, and what was said on the way to the reply.
 _PROMPT, _INNER_STEP = f"{FIELD}'input' of the model", f"{FIELD}'output' of an inner step"
-
-_Unread = list[tuple[str, Any]]  # what to call each piece of data, if its text is not judged
 
 
 class Trace(NamedTuple):
@@ -51,14 +43,15 @@ def assemble(spans: Sequence[Span]) -> Trace:
     last = _answering(speakers, above) or spans[0]
     entry = next((s for s in above[last.id] if s.input is not None), last)
 
-    unread: _Unread = []
-    asked = _side(entry, "user", unread)
-    answered = _side(last, "assistant", unread) if last in speakers else []
+    unread: Unread = []
+    asked = side_of(entry, "user", unread)
+    answered = side_of(last, "assistant", unread) if last in speakers else []
     documents = _documents(spans, above, [entry.input, last.output])
     models = [span for span in speakers if span.kind == "model"]
     if (model := _writer(models, answered)) and model is not entry:
-        prompt = _side(model, "user", [])
-        asked = _with_history(asked, prompt, is_chat=_is_chat(entry.input))
+        prompt = side_of(model, "user", [])
+        has_history = len(asked) > 1 or any(message.role == "user" for message in answered)
+        asked = _completed(asked, prompt, has_history)
         unread += [] if documents else [(_PROMPT, [message.text for message in prompt])]
     messages = exchange(asked, answered, own)
     unread += [(_INNER_STEP, _said(s)) for s in spans if s.kind in ("model", "tool")]
@@ -103,12 +96,13 @@ def _answering(speakers: list[Span], above: dict[str | None, list[Span]]) -> Spa
 
 
 def _writer(models: list[Span], answered: list[Message]) -> Span | None:
-    """The last call to a model whose text is in the reply, or has the reply in it."""
+    """The last call to a model whose text is most of the reply, or has the reply in it."""
     position = reply_position(answered)
     reply = "" if position is None else answered[position].text.strip()
     for model in reversed(models):
         texts = [text.strip() for text in _said(model) if text.strip()]
-        if any(reply and (text in reply or is_copied(reply, text)) for text in texts):
+        is_most = any(text in reply and 2 * len(text) > len(reply) for text in texts)
+        if is_most or any(reply and is_copied(reply, text) for text in texts):
             return model
     return None
 
@@ -117,21 +111,21 @@ def _said(span: Span) -> list[str]:
     """The texts in the output of a model or a tool."""
     with suppress(ValueError):
         if span.kind == "model":
-            return [message.text for message in _side(span, "assistant", [])]
-    return [message.text for message in _result(span)]
+            return [message.text for message in side_of(span, "assistant", [])]
+    return [message.text for message in result_of(span)]
 
 
-def _with_history(asked: list[Message], prompt: list[Message], is_chat: bool) -> list[Message]:
+def _completed(asked: list[Message], prompt: list[Message], has_history: bool) -> list[Message]:
     """The model's `prompt`, with the user's own words in place of the app's template."""
-    start = _turn_start(prompt)
+    start = turn_start(prompt)
     if not asked:
         return prompt
-    if is_chat and len(asked) > 1:
+    if has_history:
         has_system = any(message.role == "system" for message in asked)
         before = [m for m in prompt[:start] if m.role == "system" and not has_system]
     else:
         before = prompt[: start - 1] if start else [m for m in prompt if m.role == "system"]
-    since = prompt[start:] if start and _turn_start(asked) == len(asked) else []
+    since = prompt[start:] if start and turn_start(asked) == len(asked) else []
     return before + asked + since
 
 
@@ -152,12 +146,10 @@ def _documents(
 
 def _passages(value: Any, default: Any = None) -> Any:
     given = value if isinstance(value, dict) else {}
-    return next(
-        (given[key] for key in _PASSAGES if isinstance(given.get(key), list | str)), default
-    )
+    return next((given[key] for key in PASSAGES if isinstance(given.get(key), list | str)), default)
 
 
-def _naming(unread: _Unread, messages: list[Message], documents: Any) -> list[Message]:
+def _naming(unread: Unread, messages: list[Message], documents: Any) -> list[Message]:
     """`messages`, with the name of all that is `unread` and whose text is nowhere else."""
     shown = "\n".join([*(message.text for message in messages), as_text(documents)])
     kinds = [
@@ -186,88 +178,3 @@ def read_trace(record: Data) -> list[Message]:
         raise ValueError(trace.problem)
     system = said_by("system", Node(first(record, "system", "instructions")))
     return read_items([message.value for message in system]) + trace.messages
-
-
-def exchange(asked: list[Message], answered: list[Message], steps: list[Span]) -> list[Message]:
-    """An input and an output as one conversation, with the tools that ran among the `steps`."""
-    said = [(m.role, m.text) for m in asked[: _turn_start(asked) or None] if m.role != "system"]
-    repeated = [(m.role, m.text) for m in answered if m.role != "system"]
-    if any(m.role == "user" for m in answered) and any(
-        repeated[start : start + len(said)] == said for start in range(len(repeated))
-    ):  # an agent's output is its whole state, which includes the input
-        asked = [m for m in asked if m.role == "system" and m not in answered]
-    messages = asked + answered
-    start = _turn_start(messages)
-    tools = sorted((step for step in steps if step.kind == "tool"), key=lambda step: step.start)
-    calls = [call for message in messages[start:] for call in message.tool_calls]
-    return [*messages[:start], *_other_calls(tools, calls), *messages[start:]]
-
-
-def _turn_start(messages: list[Message]) -> int:
-    return max((i + 1 for i, m in enumerate(messages) if m.role == "user"), default=0)
-
-
-def _other_calls(tools: list[Span], calls: list[ToolCall]) -> Iterator[Message]:
-    """A call and its result for each tool that ran, unless it is one of the chat's `calls`."""
-    for tool in tools:
-        asked = {"name": tool.name or "tool", "args": tool.input}
-        (message,) = read_items([{"role": "assistant", "tool_calls": [asked]}])
-        (ran,) = message.tool_calls
-        same = [call for call in calls if call.name == ran.name]
-        same = same or [call for call in calls if call.arguments == ran.arguments != {}]
-        if same:
-            calls.remove(same[0])
-        else:
-            yield from (message, *_result(tool))
-
-
-def _result(tool: Span) -> list[Message]:
-    content = tool.error if tool.output is None else tool.output
-    if isinstance(data := parsed(content), dict) and holds_messages(data):
-        with suppress(ValueError):
-            match read_items(data):
-                case [Message(role="tool") as result]:  # a LangChain `ToolMessage`
-                    return [result.model_copy(update={"tool_call_id": None, "name": None})]
-    if content is None:
-        return []
-    return [Message(role="tool", text=as_text(content), is_error=bool(tool.error))]
-
-
-def _is_chat(value: Any) -> bool:
-    return holds_messages(parsed(value))
-
-
-def _side(span: Span, role: str, unread: _Unread) -> list[Message]:
-    """A span's input, for the role "user", or else its output."""
-    value, name = (span.input, "input") if role == "user" else (span.output, "output")
-    if not (span.kind == "model" and role == "assistant" and isinstance(value, str)):
-        value = _words_in(value, role, unread)  # but the JSON that a model wrote is its reply
-    if value is None:
-        return []
-    if _is_chat(value):
-        value = parsed(value)
-    else:
-        value = [{"role": role, "content": value if is_content(value) else as_text(value)}]
-    try:
-        return read_items(value)
-    except ValueError as error:
-        where = f" of the span {span.name!r}" if span.name else ""
-        raise ValueError(f"in the {name}{where}, {error}") from None
-
-
-def _words_in(value: Any, role: str, unread: _Unread) -> Any:
-    """What was said in an object such as `{"question": ...}`. Any other value is left whole."""
-    if not isinstance(fields := parsed(value), dict):
-        return value
-    is_chat = holds_messages(fields)
-    if is_chat and "messages" not in fields:
-        return value
-    said = {snake(key): key for key in fields if isinstance(fields[key], str)}
-    key = next((said[name] for name in _SAID[role] if name in said), None)
-    if key is None:
-        if is_chat or len(fields) != 1:
-            return value
-        return _words_in(*fields.values(), role, unread)
-    others = fields.keys() - {key, *_PASSAGES}
-    unread += [(f"{FIELD}{name[:MAX_KIND]!r}", {name: fields[name]}) for name in sorted(others)]
-    return fields[key]

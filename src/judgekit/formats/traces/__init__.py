@@ -12,7 +12,7 @@ from judgekit.formats.data import Data, as_list, first, parsed
 from judgekit.formats.nodes import Node
 from judgekit.formats.openai_chat import ARGUMENTS
 from judgekit.formats.traces import langfuse, langsmith, mlflow, opentelemetry
-from judgekit.formats.traces.span import Span
+from judgekit.formats.traces.span import NO_ID, Span
 
 #: Where a row that is not itself a span may list the steps that led to its output.
 STEPS = ("observations", "child_runs", "tools_called", "toolsCalled")
@@ -45,5 +45,5 @@ def listed_steps(row: Data) -> list[Span]:
     for number, call in enumerate(as_list(parsed(first(row, *STEPS[2:])))):  # DeepEval
         if isinstance(call, dict) and call.get("name"):
             sides = {"input": Node(call).first(*ARGUMENTS).value, "output": call.get("output")}
-            steps.append(Span(id=f"call {number}", kind="tool", name=call["name"], **sides))
+            steps.append(Span(id=f"{NO_ID}call {number}", kind="tool", name=call["name"], **sides))
     return steps

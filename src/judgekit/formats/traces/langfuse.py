@@ -5,7 +5,7 @@ from typing import Any
 
 from judgekit.formats.data import Data, as_list, decoded, first, parsed
 from judgekit.formats.nodes import snake
-from judgekit.formats.traces.span import Span, as_id, as_time, filled, kind_of
+from judgekit.formats.traces.span import NO_ID, Span, as_id, as_time, filled, kind_of
 
 MARKS = (
     {"trace", "observations"},
@@ -49,7 +49,7 @@ def observations(trace: Data, trace_id: str | None) -> Iterator[Span]:
     """The observations that `trace` lists. A list of traces has only their ids."""
     for number, each in enumerate(as_list(parsed(trace.get("observations")))):
         if isinstance(each, dict):
-            yield _span(each, trace_id, str(each.get("id", number)))
+            yield _span(each, trace_id, str(each.get("id") or f"{NO_ID}{number}"))
 
 
 def _span(record: Data, trace_id: str | None, id: str | None) -> Span:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from judgekit.formats.data import Data, as_list, first, parsed
 from judgekit.formats.nodes import Node
-from judgekit.formats.traces.span import Span, as_id, as_time, filled, kind_of
+from judgekit.formats.traces.span import NO_ID, Span, as_id, as_time, filled, kind_of
 
 MARKS = ({"run_type", "inputs"},)
 
@@ -17,7 +17,7 @@ _READ = (
 
 def read(run: Data, trace_id: str | None = None, parent_id: str | None = None) -> Iterator[Span]:
     """A run and the runs inside it."""
-    id, parent_id = str(run.get("id", "run")), parent_id or as_id(run.get("parent_run_id"))
+    id, parent_id = str(run.get("id") or NO_ID), parent_id or as_id(run.get("parent_run_id"))
     trace_id = trace_id or as_id(first(run, "trace_id", "id"))
     metadata = Node(parsed(run.get("extra")))["metadata"]
     outputs = parsed(run.get("outputs")) or None
@@ -47,5 +47,5 @@ def children(run: Data, trace_id: str | None, id: str | None) -> Iterator[Span]:
     """The runs inside `run`, at any depth."""
     for number, child in enumerate(as_list(parsed(run.get("child_runs")))):
         if isinstance(child, dict):
-            same = child.get("id", id) == id  # it needs an id of its own
-            yield from read(child | ({"id": f"{id}.{number}"} if same else {}), trace_id, id)
+            same = (child.get("id") or id) == id  # it needs an id of its own
+            yield from read(child | ({"id": f"{NO_ID}{id}.{number}"} if same else {}), trace_id, id)

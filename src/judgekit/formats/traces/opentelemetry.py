@@ -9,7 +9,7 @@ from judgekit.formats.data import Data, as_list, first, parsed
 from judgekit.formats.nodes import Node
 from judgekit.formats.otel import attributes_of
 from judgekit.formats.traces.conventions import described, find
-from judgekit.formats.traces.span import Span, as_time, filled
+from judgekit.formats.traces.span import NO_ID, Span, as_time, filled
 
 MARKS = ({"attributes"}, {"traceId", "spanId"})
 
@@ -38,7 +38,9 @@ def read(record: Data) -> Iterator[Span]:
     span = span_of(record)
     has_ids = span.trace_id and span.id and ("name" in record or "traceId" in record)
     if has_ids or span.input is not None or span.output is not None:
-        span.id = span.id or "span"
+        span.id = span.id or NO_ID
+        if not find(record, "context.trace_id"):  # so the user added these
+            span.columns |= {key: record[key] for key in ("id", "context") if key in record}
         yield span
 
 

@@ -10,6 +10,9 @@ from judgekit.formats.data import Data
 #: An "aside", such as a guardrail, is neither the answer nor a source of it.
 Kind = Literal["model", "tool", "retriever", "aside", "other"]
 
+#: How the id starts that a span is given if its tool recorded none.
+NO_ID = "#"
+
 _NAMES: dict[Kind, tuple[str, ...]] = {
     "model": ("llm", "generation", "chat", "chat_model", "text_completion", "generate_content"),
     "tool": ("tool", "execute_tool"),
