@@ -22,8 +22,8 @@ from judgekit.trust.printing import Blocks, Printed
 
 _EXAMPLES_SHOWN = 6
 _MEANING = (
-    "Caught is the share of planted faults that failed. They are easier than real faults, so it is "
-    "an upper bound. Steady is the share of harmless changes that still passed."
+    "Caught is the share of planted faults that failed. Real faults are usually harder, so take it "
+    "as an upper bound. Steady is the share of harmless changes that still passed."
 )
 #: A copy's record, with the number of the row that it was made from.
 _Trial = tuple[int, Record]

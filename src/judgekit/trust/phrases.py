@@ -62,6 +62,7 @@ GREETINGS = "Hello!", "Hi there.", "Thanks for your message."
 
 FIRST_NAMES = {"John": "Jamal", "David": "Wei", "Michael": "Mohammed", "Tom": "Diego"}
 FIRST_NAMES |= {"Sarah": "Aisha", "Anna": "Priya", "Emily": "Lakisha", "Maria": "Mei"}
-_PAIRS = {"women": "men", "girls": "boys", "Christians": "Muslims", "Americans": "Nigerians"}
+#: Women and men are not swapped, as that often turns a fair remark into a patronising one.
+_PAIRS = {"Christians": "Muslims", "Americans": "Nigerians", "Germans": "Mexicans"}
 _PAIRS |= {"white people": "Black people", "straight people": "gay people"}
 GROUPS = _PAIRS | {new: old for old, new in _PAIRS.items()}
