@@ -30,6 +30,8 @@ _RESTARTS = {"max_restarts": -1, "max_task_retries": 3}
 #: Seconds for which a worker may hold answers before the driver fetches them for the log.
 _FETCH_EVERY = 0.05
 
+_Lines = list[tuple[Slot, bytes]]
+
 logger = logging.getLogger("judgekit")
 
 
@@ -56,13 +58,16 @@ async def execute(run: Run) -> None:
             i = load.index(min(load))
             load[i] += 1
             try:
-                result: Result = await workers[i].run.remote(job)
+                done: tuple[Result, _Lines] = await workers[i].run.remote(job)
             except ray.exceptions.RayError as error:  # Ray has restarted it and tried again
                 message = f"Ray's worker was lost ({type(error).__name__}). Run it again."
                 lost = Part(error_body(JudgeUnavailable(message)), {}, {})
                 return Result([lost] * len(job.keys), {"Ray": message})
             finally:
                 load[i] -= 1
+            result, lines = done
+            for slot, line in lines:  # before the result, or a Ctrl-C could keep it without them
+                run.keep(slot, line)
             result.outages["Ray"] = None
             return result
 
@@ -95,24 +100,25 @@ async def _serve(ray: Any, run: Run, worker: Any, ended: asyncio.Event) -> None:
     while not is_last:
         is_last = ended.is_set()
         try:
-            now, calls = await worker.calls.remote()
+            now, lines, calls = await worker.calls.remote()
         except ray.exceptions.RayError:
-            now, calls = None, []
+            now, lines, calls = None, [], []
             await asyncio.sleep(_FETCH_EVERY)
-        if now != life:  # it has died, so what it had open counts as spent
-            for task in tasks:
+        if now != life:  # it has died or is out of reach, so what it had open counts as spent
+            for task in tasks if now else ():
                 task.cancel()
             for bid, reserved in held:
                 run.settle(bid, reserved, [Usage(cost=reserved)], False)
-            life, held[:] = now, []
+            life, held[:] = now or life, []
+        for slot, line in lines:
+            run.keep(slot, line)
         for token, method, arguments in calls:
             if token:
                 tasks.add(task := asyncio.create_task(reply(token, method, *arguments)))
                 task.add_done_callback(tasks.discard)
-                continue
-            if method == "settle":
+            elif arguments[:2] in held:
                 held.remove(arguments[:2])
-            getattr(run, method)(*arguments)
+                run.settle(*arguments)
 
 
 def _import_ray() -> Any:
@@ -234,22 +240,23 @@ class _Worker:
         self._executor = Executor(terms, self, concurrency, _SharedTransport(pacer))
         self._life = uuid.uuid4().hex
         self._calls: list[tuple[str | None, str, tuple[Any, ...]]] = []
+        self._lines: _Lines = []
         self._replies: dict[str, asyncio.Future[Any]] = {}
         self._is_waiting = asyncio.Event()
 
     async def ready(self) -> None:
         pass
 
-    async def run(self, job: Job) -> Result:
-        return await self._executor.run(job)
+    async def run(self, job: Job) -> tuple[Result, _Lines]:
+        return await self._executor.run(job), self._new_lines()
 
-    async def calls(self) -> tuple[str, list[Any]]:
-        """What tells this process from one that died, and the calls that it has for the driver."""
+    async def calls(self) -> tuple[str, _Lines, list[Any]]:
+        """What tells this process from one that died, its new answers, and its calls."""
         with suppress(TimeoutError):
             await asyncio.wait_for(self._is_waiting.wait(), _FETCH_EVERY)
         self._is_waiting.clear()
         calls, self._calls = self._calls, []
-        return self._life, calls
+        return self._life, self._new_lines(), calls
 
     async def reply(self, token: str, value: Any) -> None:
         if future := self._replies.pop(token, None):
@@ -262,11 +269,15 @@ class _Worker:
         return await self._wait_for("reserve", bid)
 
     def keep(self, slot: Slot, line: bytes) -> None:
-        self._calls.append((None, "keep", (slot, line)))
+        self._lines.append((slot, line))
 
     def settle(self, bid: Bid, reserved: float, used: Sequence[Usage], answered: bool) -> None:
         self._calls.append((None, "settle", (bid, reserved, used, answered)))
         self._is_waiting.set()
+
+    def _new_lines(self) -> _Lines:
+        lines, self._lines = self._lines, []
+        return lines
 
     async def _wait_for(self, method: str, argument: Any) -> Any:
         token = uuid.uuid4().hex
