@@ -169,6 +169,18 @@ def test_generations_are_reused_by_their_request(server, log):
     assert requests(a=jk.Candidate(OPENAI, version=2)) == 2
 
 
+def test_an_answer_whose_metadata_is_not_json_is_reused_too(log):
+    calls = []
+
+    def mine(query):
+        calls.append(query)
+        return jk.Sample(generation="1", metadata={"index": object()})
+
+    for _ in range(2):
+        jk.experiment(QUESTIONS, {"a": jk.Candidate(mine, version=1)}, jk.ExactMatch(), log=log)
+    assert len(calls) == 2
+
+
 @pytest.fixture(params=["evaluator", "member", "candidate"])
 def call(request, log, caplog):
     """Run a user's function with the log. Gives how often it was called, and what the run said."""

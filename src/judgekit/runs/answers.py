@@ -113,9 +113,15 @@ def _value(ask: Ask, answer: Answer) -> Json:
         if type(value).model_validate_json(text) != value:
             raise ValueError("the class does not read its own dump")
         return {"value": text}
-    # `item` makes a plain number of one from numpy or torch.
-    plain = json.loads(to_json(value, fallback=lambda number: number.item()))
+    plain = json.loads(to_json(value, fallback=_number_or_text))
     return {"values" if isinstance(value, tuple) else "value": plain}
+
+
+def _number_or_text(value: Any) -> Any:
+    try:
+        return value.item()  # a number from numpy or torch
+    except Exception:
+        return str(value)
 
 
 def _total(usage: dict[str, Usage]) -> Usage:
