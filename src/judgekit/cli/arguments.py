@@ -9,24 +9,6 @@ from typing import Any, Protocol
 from judgekit.cli.output import notice
 
 _USUAL_MODEL = "JUDGEKIT_MODEL, else the provider whose key is set, else local"
-_RUN_OPTIONS = (
-    "log",
-    "format",
-    "sheet",
-    "encoding",
-    "rows",
-    "keep_going",
-    "concurrency",
-    "requests_per_minute",
-    "tokens_per_minute",
-    "cache",
-    "repeats",
-    "together",
-    "each_turn",
-    "max_cost",
-    "engine",
-    "ray_address",
-)
 
 
 class _Flags(Protocol):
@@ -191,7 +173,9 @@ def add_send(parser: argparse.ArgumentParser) -> None:
 
 def run_options(args: argparse.Namespace) -> dict[str, Any]:
     """The run's keywords that were given."""
-    given = {name: getattr(args, name, None) for name in _RUN_OPTIONS}
+    from judgekit.runs.options import Settings
+
+    given = {name: getattr(args, name, None) for name in Settings.model_fields}
     given["map"] = dict(getattr(args, "map", None) or ()) or None
     return {name: value for name, value in given.items() if value is not None}
 

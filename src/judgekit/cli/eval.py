@@ -8,13 +8,10 @@ example:
 
 import argparse
 import logging
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from judgekit.cli import arguments
 from judgekit.cli.output import check_exports, notice, present, show
-
-if TYPE_CHECKING:
-    pass
 
 _PASSED_ON = "registry_path", "max_samples", "record_path", "seed", "user", "completion_args", "by"
 _SWITCH = argparse.BooleanOptionalAction

@@ -1,18 +1,16 @@
 """Who answers an eval's prompts: a chat model, or the user's completion function."""
 
 import asyncio
-import contextvars
 import copy
 import functools
 import inspect
 import threading
 from collections.abc import Callable, Coroutine, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
 from judgekit.core.errors import InputError, JudgeError, JudgeInvalidReply
-from judgekit.core.loop import run_sync, scoped
+from judgekit.core.loop import call, run_sync, scoped
 from judgekit.core.question import Answer
 from judgekit.core.rounds import Ask, Asked
 from judgekit.core.thinking import split_thinking
@@ -40,20 +38,8 @@ class RecordedCode(UsersCode):
     """Answers a function with its value and the events that it recorded."""
 
     async def ask(self, function: Callable[[], Any]) -> Answer:
-        loop = asyncio.get_running_loop()
-        # A thread of its own: it waits for models, which need the shared threads.
-        current, pool = Scope(loop, threading.get_ident()), ThreadPoolExecutor(1)
-        try:
-            with scoped(scope, current):
-                value = await loop.run_in_executor(pool, contextvars.copy_context().run, function)
-        except JudgeError as error:
-            raise error.add_usage(current.usage) from None
-        except Exception as error:
-            failure = JudgeError(f"{self.name}: {type(error).__name__}: {error}")
-            raise failure.add_usage(current.usage) from None
-        finally:
-            pool.shutdown(wait=False)
-        return Answer((value, current.events), current.usage)
+        with scoped(scope, current := Scope(asyncio.get_running_loop(), threading.get_ident())):
+            return Answer((await call(function), current.events))
 
 
 @dataclass(frozen=True)
@@ -129,7 +115,6 @@ class Completer:
             texts.append(_answer_in(text))
             if current:
                 current.events += events
-                current.usage += answer.usage
         return texts
 
     def _call(self, prompt: Prompt, options: Json) -> Completions:

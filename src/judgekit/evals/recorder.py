@@ -7,19 +7,17 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
-from judgekit.core.usage import Usage
 from judgekit.storage.events import Event
 
 
 @dataclass
 class Scope:
-    """What the user's code has recorded and spent on one sample, and the loop that it asks on."""
+    """What the user's code has recorded on one sample, and the loop that it asks on."""
 
     loop: asyncio.AbstractEventLoop
     #: The thread that runs the loop.
     thread: int
     events: list[Event] = field(default_factory=list)
-    usage: Usage = field(default_factory=Usage)
 
 
 scope: ContextVar[Scope | None] = ContextVar("judgekit_events", default=None)

@@ -168,6 +168,13 @@ def need_distinct_names(evaluators: Sequence[Evaluator[Any]]) -> None:
         raise InputError(f"two evaluators are named {twice[0]!r}; give one of them another name=")
 
 
+def first_member(evaluator: Evaluator[Any]) -> Evaluator[Any]:
+    """The evaluator itself or, of a group with one criterion, the member that speaks for all."""
+    while isinstance(evaluator, Group) and evaluator.has_one_criterion:
+        evaluator = evaluator.members[0]
+    return evaluator
+
+
 def model_of(evaluator: Evaluator[Any]) -> str | None:
     """The name of the evaluator's judge, if it has been chosen yet."""
     return evaluator.judge_name if isinstance(evaluator, LLMEvaluator) else None

@@ -11,7 +11,6 @@ import sys
 import threading
 from collections.abc import AsyncIterator, Callable, Coroutine, Hashable
 from contextlib import asynccontextmanager
-from functools import cache
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary, WeakSet, WeakValueDictionary
 
@@ -37,13 +36,7 @@ _limits: WeakValueDictionary[Hashable, asyncio.Semaphore] = WeakValueDictionary(
 
 def is_async(client: Any) -> bool:
     """Whether `client` is one of the SDKs' async classes."""
-    kind: type = type(client)
-    return _is_async_class(kind)
-
-
-@cache
-def _is_async_class(kind: Any) -> bool:
-    return inspect.iscoroutinefunction(kind.post)
+    return inspect.iscoroutinefunction(client.post)
 
 
 @asynccontextmanager

@@ -8,8 +8,7 @@ from typing import Any
 
 from judgekit.core.evaluator import Evaluator, is_built_in, settings_of
 from judgekit.core.sample import Sample
-from judgekit.evaluators.all_of import AllOf
-from judgekit.evaluators.group import Group, threshold_of
+from judgekit.evaluators.group import Group, first_member, threshold_of
 from judgekit.evaluators.jury import Jury
 from judgekit.evaluators.llm import LLMEvaluator
 from judgekit.evaluators.rubric import Rubric
@@ -79,13 +78,6 @@ def _settings(evaluator: Evaluator[Any]) -> dict[str, Any]:
     """Its keywords, and the attributes that a user's subclass has added."""
     found = vars(evaluator) | settings_of(evaluator)
     return {key: value for key, value in found.items() if key[0] != "_" and key not in _ASKED}
-
-
-def first_member(evaluator: Evaluator[Any]) -> Evaluator[Any]:
-    """The evaluator that speaks for a group. The members of an `AllOf` each ask something else."""
-    while isinstance(evaluator, Group) and not isinstance(evaluator, AllOf):
-        evaluator = evaluator.members[0]
-    return evaluator
 
 
 def _pass_mark(evaluator: Evaluator[Any]) -> dict[str, float]:

@@ -7,12 +7,8 @@ from typing import Any
 from judgekit.core.evaluator import Evaluator
 from judgekit.core.row import Row
 from judgekit.evaluators.hallucination import Hallucination
+from judgekit.reports.wording import count
 from judgekit.runs.steps import leaves
-
-
-def counted(rows: int) -> str:
-    """A number of rows, in words."""
-    return f"{rows:,} row{'s' * (rows != 1)}"
 
 
 class RowNotes:
@@ -45,7 +41,7 @@ class RowNotes:
         """The notes, once all rows have passed."""
         notes = []
         for evaluator, counts in self._grounds:
-            parts = [f"{ground} in {counted(n)}" for ground, n in counts.most_common()]
+            parts = [f"{ground} in {count(n, 'row')}" for ground, n in counts.most_common()]
             if len(counts) == 1:
                 parts = [*counts]
                 parts[0] += ", with no context" * (parts[0] == "common knowledge")
@@ -54,6 +50,6 @@ class RowNotes:
         if self._unjudged_rows:
             notes.append(
                 f"The judge does not see some parts of "
-                f"{counted(self._unjudged_rows)}: {', '.join(sorted(self._unjudged_kinds))}."
+                f"{count(self._unjudged_rows, 'row')}: {', '.join(sorted(self._unjudged_kinds))}."
             )
         return list(dict.fromkeys(notes))

@@ -11,11 +11,12 @@ from judgekit.readers.samples import Source
 from judgekit.reports.report import Report
 from judgekit.reports.results import slicing_column
 from judgekit.reports.sending import check_send
+from judgekit.reports.wording import count
 from judgekit.runs import redacting
 from judgekit.runs.forecast import Forecast
 from judgekit.runs.grading import GradingRun
 from judgekit.runs.inputs import files_of, graders, read, report_options, vetted
-from judgekit.runs.notes import RowNotes, counted
+from judgekit.runs.notes import RowNotes
 from judgekit.runs.options import ScoreOptions, settings
 from judgekit.runs.workspace import Workspace
 
@@ -164,7 +165,7 @@ def _plan(
         run.info.by = slicing_column(run.report(), by)
     pairs = reading.columns.items()
     taken = ", ".join(field if field == name else f"{field} = {name}" for field, name in pairs)
-    logger.info("Read %s from %s. Columns: %s.", counted(run.info.rows), reading.name, taken)
+    logger.info("Read %s from %s. Columns: %s.", count(run.info.rows, "row"), reading.name, taken)
     for note in run.info.notes:
         logger.info("%s", note)
     return run

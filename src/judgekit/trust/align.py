@@ -1,6 +1,7 @@
 """Improving a judge's wording from labels and notes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Unpack, overload
 
@@ -9,7 +10,6 @@ from judgekit.core.evaluator import Evaluator
 from judgekit.core.question import Judge
 from judgekit.core.row import Row
 from judgekit.core.stats.agreement import confusion, figures, paired_gain
-from judgekit.core.usage import Usage
 from judgekit.evaluators.resolve import Model, resolve_judge
 from judgekit.models.resolve import is_local
 from judgekit.readers.samples import Source, find_column
@@ -20,7 +20,6 @@ from judgekit.reports.wording import count
 from judgekit.runs.forecast import Forecast
 from judgekit.runs.options import PathLike, RunOptions, settings
 from judgekit.runs.workspace import Workspace
-from judgekit.storage.store import add_usage
 from judgekit.trust.alignment import Alignment, conclusion
 from judgekit.trust.judging import passed
 from judgekit.trust.label_values import Direction
@@ -233,9 +232,5 @@ def _forecast(
         judging.append((best, parts.choosing))
     if best is not original:
         judging.append((best, parts.testing))
-    forecasts = [meter.forecast_judging({"": wording}, rows) for wording, rows in judging]
-    usage: dict[str, dict[str, Usage]] = {}
-    for each in [*forecasts, *([meter.forecast_writing(briefs)] if briefs else [])]:
-        for name, used in each.usage.items():
-            add_usage(usage.setdefault(name, {}), used)
-    return Forecast(sum(each.judgements for each in forecasts), usage)
+    total = sum((meter.forecast_judging({"": w}, rows) for w, rows in judging), Forecast(0, {}))
+    return total + replace(meter.forecast_writing(briefs), judgements=0) if briefs else total

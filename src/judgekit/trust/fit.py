@@ -8,7 +8,8 @@ from typing import Any
 from judgekit.core.errors import InputError
 from judgekit.core.evaluator import Evaluator
 from judgekit.evaluators.citations import Citations
-from judgekit.evaluators.group import model_of
+from judgekit.evaluators.each_turn import EachTurn
+from judgekit.evaluators.group import first_member, model_of
 from judgekit.evaluators.llm import LLMEvaluator
 from judgekit.evaluators.prompt_injection import PromptInjection
 from judgekit.local.result import FitResult
@@ -18,7 +19,7 @@ from judgekit.reports.report import Report
 from judgekit.reports.wording import count
 from judgekit.runs.options import PathLike, RunOptions, settings
 from judgekit.runs.progress import progress_bar
-from judgekit.trust.label_values import Direction, first_member
+from judgekit.trust.label_values import Direction
 from judgekit.trust.labels import read_labels
 from judgekit.trust.splits import groups
 
@@ -73,7 +74,8 @@ def fit(
     """
     from judgekit.local.fitting import fit_judge
 
-    given, evaluator = evaluator, first_member(evaluator)
+    given = evaluator
+    evaluator = given if isinstance(given, EachTurn) else first_member(given)
     if isinstance(evaluator, LLMEvaluator) and evaluator.is_custom:
         raise InputError(
             f"{evaluator.name} cannot be fitted, because an embedded judge cannot write its "

@@ -7,11 +7,8 @@ from typing import Any, Literal, Self, get_args
 
 from judgekit.core.errors import InputError
 from judgekit.core.evaluator import Evaluator
-from judgekit.evaluators.cascade import Cascade
 from judgekit.evaluators.criterion import WORST
-from judgekit.evaluators.each_turn import EachTurn
-from judgekit.evaluators.group import threshold_of
-from judgekit.evaluators.jury import Jury
+from judgekit.evaluators.group import first_member, threshold_of
 from judgekit.evaluators.llm import LLMEvaluator
 from judgekit.reports.record import label_value
 
@@ -55,7 +52,7 @@ class LabelScale:
         cls, evaluator: Evaluator[Any], column: str, direction: Direction | None, cut: float | None
     ) -> Self:
         """The scale for labels that are compared with `evaluator`'s verdicts."""
-        inner = first_member(evaluator.members[0] if isinstance(evaluator, EachTurn) else evaluator)
+        inner = first_member(evaluator)
         if isinstance(inner, LLMEvaluator) and inner.is_custom:
             return cls(column, direction, cut, None, inner)
         threshold = threshold_of(evaluator)
@@ -108,13 +105,6 @@ class LabelScale:
             )
         span = " to ".join(dict.fromkeys(f"{end:g}" for end in good[:1] + good[-1:]))
         return good.__contains__, f"a score that {evaluator.name} passes (here: {span or 'none'})"
-
-
-def first_member(evaluator: Evaluator[Any]) -> Evaluator[Any]:
-    """The evaluator itself or, of a jury or a cascade, a member that stands for all of them."""
-    while isinstance(evaluator, Jury | Cascade):
-        evaluator = evaluator.members[0]
-    return evaluator
 
 
 def _quality(evaluator: LLMEvaluator[Any, Any], value: float, place: str) -> float:

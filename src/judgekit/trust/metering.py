@@ -7,6 +7,7 @@ from judgekit.core.loop import run_sync
 from judgekit.core.row import Row
 from judgekit.core.usage import Usage
 from judgekit.reports.record import Record
+from judgekit.runs.budget import tokens_of
 from judgekit.runs.forecast import Forecast, forecast
 from judgekit.runs.generating import Brief, Generated
 from judgekit.runs.identity import fingerprint
@@ -105,14 +106,14 @@ class Meter:
         usages = [self.forecast_judging({n: w}, rows).total for n, w in versions.items()]
         if self._rate is None:
             return sum(usage.cost or 0 for usage in usages)
-        return self._rate * sum(map(_tokens, usages))
+        return self._rate * sum(map(tokens_of, usages))
 
     def _judged(
         self, versions: Mapping[str, Wording], rows: Sequence[Row]
     ) -> dict[str, list[Record]]:
         judges = {name: wording.evaluator() for name, wording in versions.items()}
         run = plan(self._workspace, rows, judges, self._labels)
-        tokens = _tokens(run_sync(forecast(run)).total) if self._limit else 0
+        tokens = tokens_of(run_sync(forecast(run)).total) if self._limit else 0
         before = self._workspace.budget.spent
         self._carry_out(run)
         if tokens and self._workspace.budget.spent > before:
@@ -127,7 +128,3 @@ class Meter:
             raise run.failure
         if run.stopped:
             raise JudgeError(f"align stopped before its test, and wrote no file: {run.stopped}")
-
-
-def _tokens(usage: Usage) -> int:
-    return usage.input_tokens + usage.output_tokens
