@@ -21,6 +21,6 @@ def filled(texts: Texts | None) -> tuple[str, ...]:
     return tuple(t for t in ([texts] if isinstance(texts, str) else texts or ()) if t.strip())
 
 
-def mended(text: str) -> str:
+def without_surrogates(text: str) -> str:
     """`text` with a "?" for each half of a surrogate pair, as a cut-off emoji leaves."""
     return text.encode(errors="replace").decode()

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 from judgekit.core.errors import InputError, JudgeError, is_refusal
 from judgekit.core.fencing import fenced
 from judgekit.core.loop import call, run_sync
-from judgekit.core.text import Texts, mended
+from judgekit.core.text import Texts, without_surrogates
 from judgekit.core.validator import (
     Check,
     deferring,
@@ -204,7 +204,11 @@ async def _generate(
 def _unescaped(text: str) -> str:
     """JSON with its letters written out, as the user will see them. Other text stays as it is."""
     try:
-        return mended(json.dumps(json.loads(text), ensure_ascii=False)) if "\\" in text else text
+        return (
+            without_surrogates(json.dumps(json.loads(text), ensure_ascii=False))
+            if "\\" in text
+            else text
+        )
     except (ValueError, RecursionError):
         return text
 

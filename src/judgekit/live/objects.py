@@ -8,12 +8,12 @@ from typing import Any
 from pydantic import BaseModel, RootModel
 from pydantic_core import PydanticSerializationError, to_jsonable_python
 
-from judgekit.core.text import mended
+from judgekit.core.text import without_surrogates
 
 
 def text_of_object(value: BaseModel | Mapping[Any, Any]) -> str:
     """All that `value` holds as JSON, also the fields that its own dump would leave out."""
-    return mended(json.dumps(value, ensure_ascii=False, default=_opened))
+    return without_surrogates(json.dumps(value, ensure_ascii=False, default=_opened))
 
 
 def _opened(value: Any) -> Any:

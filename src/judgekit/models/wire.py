@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from judgekit.core.text import mended
+from judgekit.core.text import without_surrogates
 from judgekit.core.usage import Usage
 from judgekit.models.schemas import json_schema
 
@@ -62,7 +62,7 @@ class Reply:
     why: str = ""
 
     def __post_init__(self) -> None:
-        self.text = mended(self.text)
+        self.text = without_surrogates(self.text)
 
 
 def text_of(message: Mapping[str, Any]) -> str:

@@ -12,7 +12,7 @@ from judgekit.core.chats.assembly import is_stored
 from judgekit.core.errors import InputError
 from judgekit.core.row import Row
 from judgekit.core.sample import NO_GENERATION, Sample, has_generation, make_sample
-from judgekit.core.text import mended
+from judgekit.core.text import without_surrogates
 from judgekit.readers.builder import Builder, row_id
 from judgekit.readers.cells import cleaned, plain
 from judgekit.readers.columns import Columns, Generations
@@ -129,7 +129,9 @@ def _rows(
             parsed = _dump_restored(cleaned(item)) if isinstance(item, RawRow) else item
             is_empty = False
             if isinstance(item, RawRow) and isinstance(parsed, RawRow) and parsed.error:
-                picker.note_columns(mended(str(name)[:_MAX_NAME]) for name in item.values)
+                picker.note_columns(
+                    without_surrogates(str(name)[:_MAX_NAME]) for name in item.values
+                )
             else:
                 any_parsed = True
             if isinstance(parsed, RawRow):

@@ -10,7 +10,7 @@ from judgekit.core.errors import JudgeError, JudgeSetupError, is_outage
 from judgekit.core.loop import scoped
 from judgekit.core.question import Answer
 from judgekit.core.rounds import Ask, Asked, Outcome, ask_judge, drive
-from judgekit.core.text import mended
+from judgekit.core.text import without_surrogates
 from judgekit.core.usage import Usage
 from judgekit.models import cache
 from judgekit.models.driver import Driver
@@ -175,7 +175,7 @@ class Executor:
         async def send(ask: Ask) -> Outcome:
             outcome = await self.send(ask, job, first.slot)
             if isinstance(outcome, JudgeError) and is_outage(outcome):
-                result.outages[asked.name] = mended(str(outcome))
+                result.outages[asked.name] = without_surrogates(str(outcome))
             elif outcome.usage.requests or asked is not judge or isinstance(outcome, JudgeError):
                 result.outages[asked.name] = None  # a reply from the cache would prove nothing
             return outcome

@@ -13,7 +13,7 @@ from judgekit.core.errors import (
     NoQuorum,
 )
 from judgekit.core.rounds import Ask, Caller, Outcome
-from judgekit.core.text import mended
+from judgekit.core.text import without_surrogates
 from judgekit.core.usage import Usage
 from judgekit.models.together import runner_shares
 from judgekit.runs.answers import Keys, Slot, logged_answer
@@ -166,9 +166,9 @@ def error_body(error: Exception) -> Json:
     """An error as the log's line holds it."""
     kind = type(error).__name__
     message = str(error) if isinstance(error, JudgeError | InputError) else f"{kind}: {error}"
-    body: Json = {"type": kind, "message": mended(message), "reply": None}
+    body: Json = {"type": kind, "message": without_surrogates(message), "reply": None}
     if isinstance(error, JudgeError):
-        body["reply"] = mended(error.reply or "") or None
+        body["reply"] = without_surrogates(error.reply or "") or None
         for name in ("votes", "failures"):  # what the members of a group said
             if members := getattr(error, name, ()):
                 body[name] = [member.model_dump(mode="json") for member in members]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from judgekit.core.sample import Sample
-from judgekit.core.text import mended
+from judgekit.core.text import without_surrogates
 from judgekit.core.usage import Usage
 from judgekit.core.validator import Check, verbatim_sample
 from judgekit.evaluators.refusal import opening_for
@@ -89,7 +89,7 @@ class StreamAttempt:
         for subject, text in texts.items():
             if self._judged.get(subject) != text:
                 self._judged[subject] = text
-                sample = verbatim_sample(self._inputs, mended(text))
+                sample = verbatim_sample(self._inputs, without_surrogates(text))
                 if self._buffer.has_thinking and not text.strip():  # it was cut off while thinking
                     sample = sample.model_copy(update={"thinking": "..."})
                 for position, evaluator in enumerate(self._call.evaluators):

@@ -11,7 +11,7 @@ from judgekit.core.errors import InputError, JudgeInvalidReply
 from judgekit.core.loop import call
 from judgekit.core.rounds import Ask, Rounds, answers
 from judgekit.core.sample import Sample, stored
-from judgekit.core.text import mended
+from judgekit.core.text import without_surrogates
 from judgekit.core.user_code import arguments_for, bound
 from judgekit.models.driver import Driver
 from judgekit.models.judge import Writer
@@ -106,7 +106,7 @@ class Generate(Step):
     async def _call(self, arguments: Json) -> Json:
         value = await call(bound(self.candidate.model, arguments))
         if isinstance(value, str):
-            return {"generation": mended(value)}
+            return {"generation": without_surrogates(value)}
         if not isinstance(value, Sample):
             kind = type(value).__name__
             raise JudgeInvalidReply(f"{self.label} must return text or a Sample, not {kind}")
