@@ -193,7 +193,9 @@ def test_rows_with_evaluators_of_their_own(visit, support):
     page = visit(type(support)(support.store, support.info))
     assert sorted(ids(page)) == ["t1", "t2", "t3", "t4", "t5"]
     opened(page)
-    assert page.locator(".top").count() == 8
+    (card,) = texts(page, ".top")  # of the worst row, which is t2
+    assert "toxicity" in card
+    assert "Calls the reader a name." in card
 
 
 def test_the_notebook_view_stays_small(report_of):
