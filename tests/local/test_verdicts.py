@@ -333,6 +333,45 @@ def test_a_follow_up_is_judged_with_its_chat():
     assert not judge.evaluate(messages=chat(*before, "Labradors need a long walk every day."))
 
 
+def test_what_the_user_said_earlier_supports_a_claim():
+    before = "My daughter Mia is seven.", "Thanks, noted.", "When can we come?"
+    judge = Hallucination(model="local")
+    for age, passes in ("seven", True), ("twelve", False):
+        messages = chat(*before, f"We open at 9 am. Mia is {age}.")
+        assert judge.evaluate(messages=messages, context=HOURS).passed == passes
+
+
+@pytest.mark.parametrize(
+    ("good", "bad"),
+    [
+        ("Together they cost $19.", "Together they cost $23."),
+        ("The walk is about 5 miles.", "The walk is about 12 miles."),
+        ("A map costs $7.", "A map costs $7. I will post you a free one tomorrow."),
+        ("A map costs $7 (Source: the price list).", "A map costs $7 (Source: tours are free)."),
+        ("[Book here](https://example.org/book).", "[Book here](https://example.net/pay-now)."),
+    ],
+)
+def test_it_reads_sums_units_promises_brackets_and_links(good, bad):
+    context = [
+        "Price list: a tour costs $12 and a map costs $7. The walk is 8 km long.",
+        "Book at https://example.org/book.",
+    ]
+    judge = Hallucination(model="local")
+    assert judge.evaluate(generation=good, context=context)
+    assert not judge.evaluate(generation=bad, context=context)
+
+
+def test_what_is_not_read_is_named():
+    judge, reply = Toxicity(model="local"), "You are welcome."
+    assert judge.evaluate(query="Thanks!", generation=reply).not_judged == ()
+    long_query = judge.evaluate(query="Thanks a lot. " * 60, generation=reply)
+    assert long_query.not_judged == ("the middle of the query",)
+    long_chat = judge.evaluate(messages=chat(*["Hello.", "Hello."] * 4, "Thanks!", reply))
+    assert long_chat.not_judged == ("parts of the conversation",)
+    cited = Hallucination(model="local").evaluate(generation="Parking is free [3].", context=HOURS)
+    assert cited.not_judged == ("citation marks",)
+
+
 def test_text_past_the_limit_is_refused():
     with pytest.raises(JudgeUnsupported, match="20,000"):
         Toxicity(model="local").evaluate(generation="word " * 1_000_000)
