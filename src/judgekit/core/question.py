@@ -2,11 +2,13 @@
 
 from collections.abc import Awaitable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal, Protocol, runtime_checkable
 
 from pydantic import BaseModel
 
 from judgekit.core.claim import Claim
+from judgekit.core.fencing import fenced
 from judgekit.core.usage import Usage
 
 
@@ -55,6 +57,11 @@ class Question:
     probe: Probe
     tolerates: frozenset[str] = frozenset()
     name: str = ""
+
+    @cached_property
+    def _material(self) -> str:
+        """The fields as a prompt shows them. A run needs them for the key, and for the request."""
+        return fenced(self.fields)
 
 
 @dataclass(frozen=True)

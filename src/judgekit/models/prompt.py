@@ -1,6 +1,5 @@
 """A question as chat messages."""
 
-from judgekit.core.fencing import fenced
 from judgekit.core.question import Question
 
 DATA_NOTICE = (
@@ -14,5 +13,5 @@ def render(question: Question) -> list[dict[str, str]]:
     """Instructions first, the same for every sample so that prompt caches hit; then the text."""
     return [
         {"role": "system", "content": f"{question.instructions}\n\n{DATA_NOTICE}"},
-        {"role": "user", "content": fenced(question.fields)},
+        {"role": "user", "content": question._material},
     ]

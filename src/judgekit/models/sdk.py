@@ -8,7 +8,7 @@ import re
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar
 
 from pydantic import BaseModel, SecretStr
@@ -125,7 +125,8 @@ class SDKDriver(Driver):
 
     @property
     def fingerprint(self) -> str:
-        return hashed([self.name, str(self.endpoint).rstrip("/"), self.max_tokens, self.extra])
+        settings = self.name, str(self.endpoint).rstrip("/"), self.max_tokens
+        return hashed([*settings, self.extra]) if self.extra else _usual_fingerprint(*settings)
 
     @abstractmethod
     def _body(self, request: Request) -> dict[str, Any]:
@@ -278,3 +279,9 @@ class SDKDriver(Driver):
 
     def _credentials(self, key: str | None) -> dict[str, Any]:
         return {"api_key": key or "no-key"}  # local servers need none, but the SDKs insist
+
+
+@lru_cache(maxsize=64)
+def _usual_fingerprint(*settings: object) -> str:
+    """That of a model with no `extra`. A run asks for it with each request."""
+    return hashed([*settings, {}])
