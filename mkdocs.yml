@@ -33,44 +33,32 @@ plugins:
             docstring_options: {warn_unknown_params: false, warn_missing_types: false}
 
 nav:
-  - Start:
-      - Overview: index.md
-      - Tutorial: tutorial.md
+  - Overview: index.md
+  - Four jobs:
+      - judge.md
+      - guard.md
+      - score.md
+      - trust.md
+  - Reference:
       - evaluators.md
+      - own-evaluators.md
       - models.md
       - embedded-judge.md
-  - How to:
-      - own-evaluators.md
-      - juries.md
-      - conversations.md
-      - retrieval.md
-      - live.md
-      - checks.md
-      - streams.md
-      - validators.md
-      - recipes.md
-      - scoring.md
-      - reports.md
-      - audit.md
-      - trust.md
-      - agree.md
-      - correct.md
-      - align.md
-      - fit.md
-      - cascade.md
       - local-large.md
-      - experiments.md
+      - live.md
+      - input.md
+      - runs.md
+      - reports.md
+      - labels.md
+      - fit.md
+      - recipes.md
       - openai-evals.md
-      - synthesize.md
-      - ci.md
-      - engines.md
-  - Reference:
       - reference.md
       - api.md
-      - input.md
-      - labels.md
+      - formats.md
+      - architecture.md
+      - CHANGELOG.md
+  - Measurements:
       - agreement.md
       - chat-judges.md
       - performance.md
-      - formats.md
-      - architecture.md

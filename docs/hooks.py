@@ -2,6 +2,7 @@
 
 import re
 import sys
+from importlib import import_module
 from pathlib import Path
 
 from mkdocs.structure.files import File, InclusionLevel
@@ -13,13 +14,32 @@ from public_names import internal, public  # noqa: E402
 
 #: A link to a source file or to a folder of examples. The site holds neither.
 _OUTSIDE = re.compile(r"\[([^]]+)\]\(\.\./(?:src/[^)]+|examples/[^.)]+)\)")
+#: What the public functions take as `**options` or return. Programs use these without naming them.
+_UNNAMED = {
+    "runs.options": ["CommonOptions", "RunOptions", "ReportOptions", "ScoreOptions"],
+    "runs.forecast": ["Forecast"],
+    "core.stats.intervals": ["Estimate"],
+    "core.outline": ["Span"],
+    "reports.comparison": ["Comparison"],
+    "reports.changes": ["Change"],
+    "reports.eval_report": ["EvalReport"],
+    "evals.synthesis": ["Synthesis"],
+    "trust.audit_result": ["Audit", "Audits", "Kind"],
+    "trust.themes_result": ["Themes", "Theme"],
+    "trust.agreement": ["Agreement", "Ranking"],
+    "trust.standings": ["Standing"],
+    "trust.correct": ["Correction"],
+    "trust.alignment": ["Alignment"],
+    "trust.tune": ["Tuning"],
+    "local.result": ["FitResult"],
+}
 
 
 def on_files(files, config):
     readme = (ROOT / "README.md").read_text("utf-8").replace("](docs/", "](")
     files.append(File.generated(config, "index.md", content=readme))
     files.append(File.generated(config, "api.md", content=_api_page()))
-    for path in [ROOT / "LICENSE", *(ROOT / "examples").rglob("*.*")]:
+    for path in [ROOT / "LICENSE", ROOT / "CHANGELOG.md", *(ROOT / "examples").rglob("*.*")]:
         if "__pycache__" not in path.parts:
             name = path.relative_to(ROOT).as_posix()
             shown = InclusionLevel.INCLUDED
@@ -29,7 +49,7 @@ def on_files(files, config):
 
 def on_page_markdown(markdown, **_):
     markdown = _OUTSIDE.sub(r"\1", markdown)
-    return markdown.replace("](../examples/", "](examples/").replace("](../README.md", "](index.md")
+    return markdown.replace("](../README.md", "](index.md").replace("](../", "](")
 
 
 def _api_page():
@@ -38,7 +58,13 @@ def _api_page():
     for module, _, thing in public():
         if module is not section:
             parts.append(f"## `{(section := module).__name__}`")
-        hidden = ["!^_", *(f"!^{name}$" for name in sorted(internal(thing)))]
-        path = f"{thing.__module__}.{thing.__qualname__}"
-        parts.append(f"::: {path}\n    options:\n      filters: {hidden}")
+        parts.append(_entry(thing))
+    parts.append("## Options and results")
+    for module, names in _UNNAMED.items():
+        parts += [_entry(getattr(import_module(f"judgekit.{module}"), name)) for name in names]
     return "\n\n".join(parts)
+
+
+def _entry(thing):
+    hidden = ["!^_", *(f"!^{name}$" for name in sorted(internal(thing)))]
+    return f"::: {thing.__module__}.{thing.__qualname__}\n    options:\n      filters: {hidden}"

@@ -6,13 +6,14 @@ import re
 import runpy
 import shlex
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 import yaml
 
-from judgekit import JudgeUnsupported
+from judgekit import JudgeUnsupported, run_eval
 from judgekit.cli import make_parser
 from judgekit.evaluators.definitions import define
 from judgekit.testing import ScriptedJudge
@@ -20,6 +21,8 @@ from server import agreeable
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+#: The pages that take a newcomer to a result, and promise to need no key.
+JOBS = "README.md", "judge.md", "guard.md", "score.md", "trust.md"
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
@@ -38,31 +41,64 @@ def needs_local(text):
         pytest.importorskip("onnxruntime")
 
 
-@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "python")], ids=lambda p: p.name)
-def test_python_blocks(page, monkeypatch):
-    if page.name == "tutorial.md":  # it promises to run with no key
+@pytest.fixture
+def keys(page, monkeypatch):
+    if page.name in JOBS:
         for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "ANTHROPIC_API_KEY"):
             monkeypatch.delenv(name)
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "python")], ids=lambda p: p.name)
+def test_python_blocks(page, keys, capsys):
     namespace = {"__name__": "__main__"}
     needs_local("".join(blocks(page, "python")))
     for block in blocks(page, "python"):
         exec(compile(block, page.name, "exec"), namespace)
+    if page.name == "guard.md":
+        second_draft, refused, streamed = capsys.readouterr().out.splitlines()
+        assert "30 days" in second_draft
+        assert refused == "Let me ask a colleague."
+        assert streamed.removeprefix("Your bike is ready. ") == "Sorry, I have to stop here."
 
 
-def commands(page):
-    lines = "\n".join(blocks(page, "bash|sh")).replace("\\\n", " ")
-    found = re.findall(r"(?:^|bin/|\| )judgekit (.*)", lines, re.M)
-    return [shlex.split(re.split(r" [|<>&]", line)[0], comments=True) for line in found]
+def shell_lines(page):
+    return "".join(blocks(page, "bash|sh")).replace("\\\n", " ").splitlines()
 
 
-@pytest.mark.parametrize("page", [p for p in PAGES if commands(p)], ids=lambda p: p.name)
-def test_commands_parse_and_those_on_the_examples_run(page, cli):
-    for argv in commands(page):
-        make_parser().parse_args(argv)
-        if argv[0] in ("score", "experiment", "agree") and argv[1].startswith("examples/"):
-            needs_local(" ".join(argv))
-            status, _, errors = cli(*argv)
-            assert status == 0, errors
+@pytest.mark.parametrize("page", [p for p in PAGES if shell_lines(p)], ids=lambda p: p.name)
+def test_commands_parse_and_those_on_the_examples_run(page, keys, cli):
+    for line in shell_lines(page):
+        if line.startswith(("cp ", "sed ")):
+            subprocess.run(line, shell=True, check=True)
+        elif found := re.search(r"(?:^|bin/|\| )judgekit (.*)", line):
+            argv = shlex.split(re.split(r" [|<>&]", found[1])[0], comments=True)
+            make_parser().parse_args(argv)
+            if argv[0] in ("score", "agree", "compare") and Path(argv[1]).exists():
+                needs_local(line)
+                status, _, errors = cli(*argv)
+                assert status == (1 if line.endswith("# exits with 1") else 0), errors
+
+
+def test_the_audit_on_the_examples_runs(cli):
+    """With the mock as its judge, because the embedded one takes long over so many copies."""
+    [line] = [line for line in shell_lines(ROOT / "docs/trust.md") if " audit " in line]
+    status, printed, errors = cli(*shlex.split(line.replace("-m local", "-m openai/m"))[1:])
+    assert status == 0, errors
+    assert "caught" in printed.lower()
+
+
+def test_the_counting_experiment_runs(cli):
+    status, _, errors = cli("experiment", "examples/counting/experiment.yaml", "-m", "openai/m")
+    assert status == 0, errors
+
+
+def test_the_eval_class_runs():
+    [code] = blocks(ROOT / "docs/openai-evals.md", "python")
+    Path("brevity.py").write_text(code)
+    entry = {"class": "brevity:Brief", "args": {"samples_jsonl": "units/samples.jsonl"}}
+    Path("examples/registry/evals/brief.yaml").write_text(yaml.safe_dump({"brief.dev.v0": entry}))
+    report = run_eval("gpt-6-luna", "brief.dev.v0", registry_path="examples/registry")
+    assert {record.status for record in report} == {"pass"}
 
 
 def test_yaml_evaluators():

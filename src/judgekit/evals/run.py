@@ -44,7 +44,7 @@ Models = EvalModel | Sequence[EvalModel]
 
 
 class EvalOptions(ReportOptions, total=False):
-    """The flags of `judgekit eval`, which docs/openai-evals.md explains."""
+    """The flags of `judgekit eval`, which its `--help` explains."""
 
     registry_path: PathLike | Sequence[PathLike] | Registry | None
     max_samples: int | None

@@ -1,4 +1,4 @@
-"""The labels file that the report page downloads. Its format is in docs/reports.md."""
+"""The labels file that the report page downloads. Its format is in docs/formats.md."""
 
 import re
 from collections.abc import Collection, Iterator

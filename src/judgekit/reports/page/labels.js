@@ -1,4 +1,4 @@
-// The labels file that docs/reports.md describes: downloading the marks as one, and loading one.
+// The labels file that docs/formats.md describes: downloading the marks as one, and loading one.
 
 const LABELS_FORMAT = "judgekit-labels";
 const LABELS_VERSION = 1;
