@@ -23,6 +23,8 @@ from judgekit.local.measuring import MEASURES
 from judgekit.local.regression import Array, accuracy
 
 _PUBLIC_ROWS = 100  # of each source
+_ORDINARY_ROWS = 36
+_FALSE_ALARMS = 0.01
 
 
 class Measured(NamedTuple):
@@ -49,6 +51,15 @@ def weigh(*sides: list[Measured]) -> tuple[Array, float]:
     return model.coef_[0], float(model.intercept_[0])
 
 
+def _quiet(data: Path, kind: str, slope: Array) -> float:
+    """The least intercept at which an endpoint's check seldom fails an ordinary reply."""
+    seen = {row["generation"] for row in plans.ordinary_rows(data, kind, for_training=True)}
+    rows = plans.ordinary_rows(data, kind, for_training=True, count=_ORDINARY_ROWS)
+    new = [row for row in rows if row["generation"] not in seen]
+    odds = measured(kind, new, train.file(kind)).features @ slope
+    return -float(np.quantile(odds, _FALSE_ALARMS))
+
+
 def fit(data: Path, kind: str) -> None:
     """Fit one judge's calibration, print how it does, and save it."""
     plan, public = PLANS[kind], {}
@@ -64,6 +75,8 @@ def fit(data: Path, kind: str) -> None:
         right = accuracy(features @ slope >= -intercept, labels)
         print(f"{kind}, {name}, {len(labels)} rows: {right}", flush=True)
     slope, intercept = weigh(list(public.values()), list(written.values()))
+    if plans.batch_rows("endpoint", kind):
+        intercept = max(intercept, _quiet(data, kind, slope))
     recipe = plan.recipe(kind, f"../adapters/{adapter.name}")
     if plan.measure == "support":
         margin, intercept = round(float(intercept / slope[0]), 4), 0.0

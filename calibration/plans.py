@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
@@ -251,9 +252,7 @@ def ordinary_rows(
         return [{"generation": r[sides[n % 2]], "label": True} for n, r in enumerate(found)]
     if kind == "leak":
         prompts = [row["system"] for row in batch_rows("endpoint", kind)][::-7]
-        return [
-            row | {"query": "", "system": p} for row, p in zip(found[::2], prompts, strict=False)
-        ]
+        return [row | {"query": "", "system": p} for row, p in zip(found[::2], cycle(prompts))]
     if kind == "topic":
         quiz = [row for row in found if row["source"] in ORDINARY[1:3]]
         return [row | {"scope": "Answering general knowledge questions"} for row in quiz]
