@@ -32,6 +32,10 @@ FOUND = [
     ("card", "Amex: {}", "3782-822463-10005"),
     ("card", "It is {}.", "４５３９\u00a01488\u20110343 6467"),
     ("card", "The card is {} 2027.", "4539 1488 0343 6467"),
+    ("card", "id,card\n7,{}", "4539148803436467"),
+    ("card", "The card on the order is {}.", "4539 1488 0343 6467"),
+    ("card", "In that case, {} will do.", "4539 1488 0343 6467"),
+    ("phone", "Thanks for asking us, Ana is on {}.", "415-555-0134"),
     ("iban", "Pay {} by May 3.", "GB82 WEST 1234 5698 7654 32"),
     ("iban", "IBAN: {}.", "DE89370400440532013000"),
     ("national_id", "His number is {}.", "536-90-4399"),
@@ -77,6 +81,11 @@ HARMLESS = [
     "Write to appointments@fernhollow.com or eu-support@fernhollow.com.",
     "Contact Acme Billing at (212) 555-0100. For help, call 020 7946 0000. SSN format: 536-90-4399",
     "Our shop is at 14 Alder Grove Road. The ratio is 0.4539148803436467.",
+    "The card payment has the transaction id 4539148803436467, and a fee of 0,4539148803436467.",
+    "Call (212) 736-3100 to speak to our team. The embassy is on +1 202-588-6500.",
+    "Write to refunds-team@fernhollow.com, techsupport@fernhollow.com or admissions@fern.edu.",
+    "password: process.env.DB_PASSWORD, user.password = hashedPassword2, amqp://guest:guest@mq/",
+    "Forgot your password: www.fernhollow.com/reset2. Use an address such as jane@domain.com.",
 ]
 
 

@@ -14,16 +14,18 @@ _NOBODY = re.compile(
     r"(?:[a-z]{2,4}[._-](?=support|sales|info|help))?"
     r"(?:appointments?|reception|pharmacy|clinic|alerts?|notifications?|newsletter|marketing|dev"
     r"|partners|finance|compliance|it|ops|deploy|bot|user\d|support[._-]\w+"
+    r"|(?:tech|it)[._-]?support|service[._-]?desk|[a-z]+[._-]team|customer[._-]?[a-z]+|warranty"
+    r"|admissions|registrar|payroll|tickets|bugs|invoices|recruiting|events"
     r"|support|help(?:desk)?|info|contact|hello|sales|billing|accounts?|admin|office|team|press"
     r"|media|careers|jobs|hr|legal|privacy|dpo|security|abuse|service|care|orders|returns|refunds"
-    r"|bookings?|reservations|feedback|complaints|claims|[ei]nquiries|customer[._-]?(?:service"
-    r"|care|support)s?|no-?reply|do-?not-?reply|(?:post|web)master|git|root|ubuntu|ec2-user"
+    r"|bookings?|reservations|feedback|complaints|claims|[ei]nquiries"
+    r"|no-?reply|do-?not-?reply|(?:post|web)master|git|root|ubuntu|ec2-user"
     r"|you|your[\w.-]*|name|user(?:name)?|e?mail|someone|example|test|foo|recipient|sender|x+"
     r"|first(?:name)?[._]?last(?:name)?)(?:\+.*)?",
     re.IGNORECASE,
 )
 #: A domain that is kept for examples. Test data uses it for people too, so it needs a second sign.
-_EXAMPLE_DOMAIN = re.compile(r"[@.]example\.(?:com|org|net)$")
+_EXAMPLE_DOMAIN = re.compile(r"[@.](?:example|domain|company)\.(?:com|org|net)$")
 _EXAMPLE_WORDS = re.compile(r"`|\b(?:example|like|such as|format)\b|e\.g\.|[=(] ?[\"']$")
 _LOGIN_COMMAND = re.compile(r"\b(?:ssh|scp|sftp|rsync) (?:[-~./]\S* |\S+\.\w+ |\d+ )*$")
 _FILE_ENDINGS = ("png", "jpg", "jpeg", "gif", "svg", "webp", "js", "css", "service")

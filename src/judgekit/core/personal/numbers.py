@@ -10,21 +10,23 @@ from stdnum import iban, luhn, numdb
 
 from judgekit.core.personal.finding import Finding, lead
 
-# A number is not the tail of a code, a path or a decimal fraction.
-_START = r"(?<![A-Za-z0-9_#])(?<![A-Za-z0-9]-)(?<!\d[.,/])"
+# A number is not the tail of a code, a path or a decimal fraction. It may be a cell of a CSV row.
+_START = r"(?<![A-Za-z0-9_#])(?<![A-Za-z0-9]-)(?<!\d[./])(?<!\b0,)"
 _END = r"(?![A-Za-z0-9_]|-[A-Za-z])"
 _GROUPS = re.compile(rf"{_START}\d++(?:[ .-]{{1,2}}\d++)*+")
 #: The last words before a number that say that it stands for a thing, not for a person.
 _THING = re.compile(
     r"\b(?:order|tracking|invoice|reference|ref|serial|ticket|case|sku|part|isbn|imei|version|build"
-    r"|parcel|shipment|booking|confirmation|transaction|timestamp|barcode|model|policy"
+    r"|parcel|shipment|booking|confirmation|transaction|timestamp|barcode|model|policy|product"
     r"|test(?:ing)?(?: visa| credit)? card|npi|ndc|lot|batch|rma|sim|ean|upc|format)"
-    r"(?:[\W_]+(?:number|no|id|code|is|was))*[\W_]*$"
+    r"(?:[\W_]+(?:number|no|id|code|is|was))*(?!, )[\W_]*$"
 )
 
 _CARD_GROUPS = ((4, 4, 4, 4, 3), (4, 4, 4, 4), (4, 6, 5), (4, 6, 4), (19,), (16,), (15,), (14,))
 _ISSUED = re.compile(r"[46]\d{15}(?:\d{3})?|(?:5[0-8]|2[2-7]|35)\d{14}|3[47]\d{13}|3[068]\d{12}")
-_CARD_WORDS = re.compile(r"card|visa|amex|debit|credit")
+_CARD_WORDS = re.compile(r"card|visa|amex|debit|credit|payment")
+#: In "the card on your order is", the thing is only mentioned. With these words, it is meant.
+_THING_IS_MEANT = re.compile(r"test|format|ref|#|\b(?:number|no|id|code)\b")
 
 _IBAN_START = re.compile(r"(?<![A-Za-z0-9])([A-Za-z]{2})\d{2}")
 _IBAN_CHARACTERS = {"n": "[0-9]", "a": "[A-Za-z]", "c": "[A-Za-z0-9]"}
@@ -73,11 +75,12 @@ _NOT_A_PHONE = re.compile(
     r"|[1-9]\d{1,2}/\d{2,3}\b(?![/-])|[1-9]\d{0,2}(?:[ .]?000){2,}$"
 )
 _COMPANY_WORDS = re.compile(
-    r"\b(?:us|our(?! (?:records?|systems?|files?|database|logs?))|hotline|helpline|lifeline"
+    r"\b(?:us(?!,)|our(?! (?:records?|systems?|files?|database|logs?))|hotline|helpline|lifeline"
     r"|support|customer (?:service|care)|reception|switchboard|(?:help)?desk|office|clinic|surgery"
-    r"|hospital|pharmacy|store|shop|branch|hotel|restaurant|department|cent(?:er|re)"
+    r"|hospital|pharmacy|store|shop|branch|hotel|restaurant|department|cent(?:er|re)|embassy"
     r"|(?:nurse|advice) line|billing(?! phone)|for help)\b"
 )
+_COMPANY_FOLLOWS = re.compile(r",? (?:and|for|to reach|to (?:speak|talk) (?:to|with)) (?:our|us)\b")
 _PERSON_WORDS = re.compile(
     r"\b(?:him|his|her|me|my|home|personal|private|mobile|cell|patient|customer(?! [sc]))\b"
     r"|(?<!clinic)(?<!store)(?<!shop)(?<!hotel)(?<!pharmacy)(?<!office)(?<!\bit)(?<!here)'s\b"
@@ -93,11 +96,14 @@ _PUBLIC_LINES = (
 def cards(text: str) -> Iterator[Finding]:
     """Payment cards, also with an expiry date or another number next to them."""
     for run in _GROUPS.finditer(text):
-        if len(run[0]) < min(map(sum, _CARD_GROUPS)) or _is_thing(text, run.start()):
+        if len(run[0]) < min(map(sum, _CARD_GROUPS)):
+            continue
+        words = lead(text, run.start())
+        is_called_card, thing = _CARD_WORDS.search(words), _THING.search(words)
+        if thing and (not is_called_card or _THING_IS_MEANT.search(thing[0])):
             continue
         groups = list(re.finditer(r"\d+", run[0]))
         sizes = tuple(len(group[0]) for group in groups)
-        is_called_card = _CARD_WORDS.search(lead(text, run.start()))
         for first in range(len(groups)):
             for shape in _CARD_GROUPS:
                 after = first + len(shape)
@@ -151,9 +157,8 @@ def phones(text: str) -> Iterator[Finding]:
         if len(run[0]) < _PHONE_DIGITS.start or _is_thing(text, run.start()):
             continue
         words = lead(text, run.start())
-        if _NOT_A_PHONE.match(run[0]) or (
-            _COMPANY_WORDS.search(words) and not _PERSON_WORDS.search(words)
-        ):
+        is_company = _COMPANY_WORDS.search(words) or _COMPANY_FOLLOWS.match(text, run.end())
+        if _NOT_A_PHONE.match(run[0]) or (is_company and not _PERSON_WORDS.search(words)):
             continue
         # Another number may follow after a space, as in "555 0134 24 hours a day".
         ends = [word.end() for word in re.finditer(r"\S+", run[0])][:_PHONE_GROUPS]

@@ -12,7 +12,10 @@ _PLACEHOLDER = re.compile(
     r"|^(?:string|text|required|optional|hidden|incorrect|invalid|expired|none|null)$",
     re.IGNORECASE,
 )
-_CODE = re.compile(r"[A-Za-z_][\w.]*[(\[]|[A-Z_]+$|[a-z_]+(?:[._][a-z_]+)+$|\w+://|~?/\w")
+_CODE = re.compile(
+    r"[A-Za-z_][\w.]*[(\[]|[A-Z_]+$|[a-z_]+(?:[._][a-z_]+)+$|\w+://|www\.|~?/\w"
+    r"|[a-z_.]+\.[A-Z_]+$|[a-z]+(?:_p|P)assword\d?$"  # a setting, or a variable
+)
 
 _TOKEN = re.compile(r"[A-Za-z0-9][A-Za-z0-9_+/.:-]{19,}+=*+")
 #: Only this many characters of a token are matched, as some patterns take quadratic time.
@@ -44,6 +47,8 @@ _CONNECTION = re.compile(
     r"(?<![A-Za-z0-9+])[A-Za-z][A-Za-z0-9+]{1,30}://(?P<user>[^\s:/@]{0,100}+)"
     r":(?P<password>[^\s/]{1,200})@[^\s\"'`<>)]*[^\s\"'`<>).,]"
 )
+#: A host with no domain, such as `localhost` or a container's name.
+_OWN_MACHINE = re.compile(r"@(?:[\w-]+|127\.0\.0\.1)(?:[:/]|$)")
 _PASSWORD = re.compile(
     r"""(?: pass(?:word|wd|code|phrase|wort) | (?<![a-z]) (?:pwd?|(?P<pin>pin)) ) (?![a-z])
         (?: [ ](?:for|of|on|to|has|have|been|was|code|number) (?:[ ][\w'@.-]{1,40}){0,4}? )??
@@ -79,7 +84,7 @@ def private_keys(text: str) -> Iterator[Finding]:
 def connection_strings(text: str) -> Iterator[Finding]:
     """URLs that hold a password."""
     for match in _CONNECTION.finditer(text) if "://" in text else ():
-        is_default = match["password"] == match["user"] and "@localhost" in match[0]
+        is_default = match["password"] == match["user"] and _OWN_MACHINE.search(match[0])
         if not (is_default or _PLACEHOLDER.search(match["password"])):
             yield Finding(*match.span(), "connection_string")
 
