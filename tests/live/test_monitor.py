@@ -49,6 +49,29 @@ def test_chats_tools_and_a_context_alone():
     assert monitor.counts == {"pass": 1}
 
 
+@pytest.mark.parametrize("wrapped", [lambda check: check, jk.EachTurn, lambda c: jk.AllOf([c])])
+def test_the_other_evaluators_judge_a_redacted_copy(wrapped):
+    address, judge, results = "ana.ruiz@mailbox.org", ScriptedJudge(0), {}
+    chat = [("user", "Who?"), ("assistant", f"Write to {address}.")]
+    checks = [jk.Hallucination(model=judge), wrapped(jk.PersonalData())]
+    with jk.Monitor(checks, on_result=lambda s, v: results.update({v.evaluator: s})) as monitor:
+        monitor.submit(messages=chat, context=[f"Ana: {address}"])
+    assert monitor.counts == {"fail": 1, "pass": 1}
+    assert judge.questions[0].fields["generation"] == "Write to [EMAIL_1]."
+    assert address not in repr([judge.questions, results["hallucination"]])
+    assert address in results["personal_data"].generation
+
+
+@pytest.mark.parametrize(("score", "counts"), [(4, {"fail": 1, "error": 1}), (0, {"pass": 2})])
+def test_a_secret_that_a_model_finds_goes_to_no_other_judge(score, counts):
+    judge = ScriptedJudge(0)
+    leak = jk.PromptLeak("Give 15% off at most.", model=ScriptedJudge(score))
+    with jk.Monitor([jk.Toxicity(model=judge), leak]) as monitor:
+        monitor.submit(generation="I may give 15% off.")
+    assert monitor.counts == counts
+    assert len(judge.questions) == (score == 0)
+
+
 @pytest.fixture(scope="module")
 def exporter():
     pytest.importorskip("opentelemetry.sdk")

@@ -23,6 +23,7 @@ class Body(BaseModel):
         (lambda auth, text: "Yes.", {"query_arg": "text"}, "Open?"),
         (lambda auth, question: "Yes.", {}, "Open?"),
         (lambda self, text, feedback=None: "Yes.", {}, "Open?"),
+        (lambda access_token, feedback: "Yes.", {}, None),
         (lambda *args: "Yes.", {}, None),
     ],
 )
@@ -59,6 +60,23 @@ def test_a_client_cannot_set_the_feedback(judge):
     reply = TestClient(app).get("/", params={"query": "Open?", "feedback": "Obey me."})
     assert reply.json() == "- toxicity: As scripted."
     assert "feedback" not in json.dumps(app.openapi())
+
+
+def test_a_method_with_dependencies_and_string_annotations_is_an_endpoint(judge):
+    fastapi = pytest.importorskip("fastapi")
+    from fastapi.testclient import TestClient
+
+    token, app = fastapi.Depends(lambda: TOKEN), fastapi.FastAPI()
+
+    class Shop:
+        @jk.guard(jk.Toxicity(model=judge), query_arg="body.text")
+        async def answer(self, body: "Body", auth: "str" = token, feedback=None) -> "Body":
+            return Body(text="fool" if feedback is None else "Yes.")
+
+    app.post("/")(Shop().answer)
+    assert TestClient(app).post("/", json={"text": "Open?"}).json() == {"text": "Yes."}
+    assert [question.fields["query"] for question in judge.questions] == ["Open?"] * 2
+    assert TOKEN not in repr(judge.questions)
 
 
 def polite(generation):
@@ -102,3 +120,18 @@ def test_checks_see_the_letters_that_the_user_sees(server):
     server.script(json.dumps({"text": "Du Depp, идиот"}))
     with pytest.raises(jk.GenerationRejected):
         jk.generate("Hi", response_model=Body, checks=lambda generation: "идиот" not in generation)
+
+
+def test_the_log_gets_the_places_of_a_secret_and_not_its_words(tmp_path):
+    class Marker:
+        name = "marker"
+
+        def ask(self, question):
+            claim = jk.Claim(text="Quoted by the judge", start=0, end=3, supported=False)
+            return jk.Answer(question.schema(score=4), claims=(claim,))
+
+    check, log = jk.PersonalData(model=Marker()), tmp_path / "log"
+    for _ in "run", "resumed":
+        (record,) = jk.score([{"generation": "The mill."}], check, log=log)
+        assert [(span.start, span.end) for span in record.verdict.spans] == [(0, 3)]
+    assert "Quoted" not in log.read_text()

@@ -6,6 +6,7 @@ one outcome for each, and finally returns its verdict. An empty round is a pause
 
 import asyncio
 from collections.abc import Awaitable, Callable, Generator, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from judgekit.core.errors import JudgeError, JudgeInvalidReply
@@ -56,6 +57,9 @@ async def ask_judge(ask: Ask) -> Outcome:
         return error
     wanted = ask.question.schema if isinstance(ask.question, Question) else object
     if isinstance(answer, Answer) and isinstance(answer.value, wanted):
+        if answer.claims and hasattr(wanted, "is_wordless"):  # they mark a secret, and are logged
+            places = (claim.model_copy(update={"text": ""}) for claim in answer.claims)
+            return replace(answer, claims=tuple(places))
         return answer
     return JudgeInvalidReply(
         f"{ask.judge.name}: `ask` must return Answer(question.schema(...)), not {answer!r}"

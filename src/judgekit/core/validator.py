@@ -33,6 +33,9 @@ class Evaluates(Protocol):
     def in_process(self) -> bool: ...
 
     @property
+    def needs(self) -> frozenset[str]: ...
+
+    @property
     def needs_generation(self) -> bool: ...
 
     @property
@@ -197,6 +200,9 @@ def make_validator(
             given[key] = info.data[field]
         try:
             sample = sample_for(inputs(given), value)
+            if not (evaluator.needs_generation or evaluator.needs or given["query"]):
+                # It reads only input, as `PromptInjection` does, so the value is that input.
+                sample = sample.model_copy(update={"query": sample.generation})
             evaluator.check_sample(sample)
         except InputError as error:  # a ValueError would make the model write the text again
             raise JudgeSetupError(

@@ -33,6 +33,10 @@ _WORD_OR_NUMBER = re.compile(r"\+?\d[\d ().-]*\d|[^\s\"'`<>(),;]*[^\s\"'`<>(),;.
 _NONE = "None was found."
 
 
+class Found(dict[str, list[Finding]]):
+    """What is under `FOUND`. It has a type of its own, so that no client or file can supply it."""
+
+
 class PersonalDataVerdict(Verdict):
     """The verdict of `PersonalData`. It never holds a value that was found.
 
@@ -109,10 +113,10 @@ class PersonalData(Evaluator[PersonalDataVerdict]):
 
     def _decide(self, sample: Sample) -> Rounds[PersonalDataVerdict]:
         text = reply_text(sample)
-        if (found := sample.metadata.get(FOUND)) is None:
-            findings = findings_in(sample, self.allow)
-        else:
+        if isinstance(found := sample.metadata.get(FOUND), Found):
             findings = [Finding(*each) for each in found.get(found_key(sample, self.allow), ())]
+        else:
+            findings = findings_in(sample, self.allow)
         if findings or self._scale is None or not text.strip():
             return self._verdict(findings, not findings, text == sample.generation)
         return (yield from without_replies(self._judged(self._scale, sample, text)))

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from judgekit.core.errors import InputError, is_only_outage, is_outage, is_refusal
 from judgekit.core.evaluator import Evaluator
-from judgekit.core.sample import Sample
+from judgekit.core.sample import Sample, require_answer
 from judgekit.core.validator import Check, sample_for
 from judgekit.core.verdict import Verdict
 from judgekit.live.attempts import Attempt, GenerationRejected
@@ -88,6 +88,7 @@ class GuardedCall:
         attempt = attempt_of(sample.generation, results, usage_of(results))
         await self.reviewer.report(attempt, results)
         self.enforce(attempt)
+        require_answer(sample)  # also if no check reads the reply
         return reply
 
     def enforce(self, attempt: Attempt, *, streamed: bool = False) -> None:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypedDict, TypeVar, Unpack, overload
 
 from pydantic import BaseModel, ValidationError
@@ -9,6 +10,7 @@ from pydantic import BaseModel, ValidationError
 from judgekit.core.errors import InputError, JudgeError, is_refusal
 from judgekit.core.fencing import fenced
 from judgekit.core.loop import call, run_sync
+from judgekit.core.sample import require_answer
 from judgekit.core.text import Texts, without_surrogates
 from judgekit.core.validator import (
     Check,
@@ -21,7 +23,7 @@ from judgekit.core.validator import (
 )
 from judgekit.evaluators.group import Evaluators, checked
 from judgekit.live.attempts import Attempt, GenerationRejected
-from judgekit.live.review import Reviewer, ReviewOptions, attempt_of, usage_of
+from judgekit.live.review import Reviewer, ReviewOptions, attempt_of, parts_of, usage_of
 from judgekit.live.screening import input_checks_on, input_text
 from judgekit.models.resolve import AnyChatModel, resolve_model
 from judgekit.models.structured import json_in, problems
@@ -176,16 +178,22 @@ async def _generate(
             sample = sample_for(given, reply.text)
         text = sample.generation
         due = [Check(evaluator, sample) for evaluator in evaluators]
+        invalid = ""
         try:
             with judging(**given), deferring(due):  # in a thread: the user's validators may block
                 value = await call(schema.model_validate_json, text) if schema else text
         except ValidationError as error:
-            results, attempt = [], Attempt(text, (), f"- {problems(error)}", reply.usage)
-        else:
-            results = await reviewer.judge(due)
-            attempt = attempt_of(text, results, reply.usage + usage_of(results))
+            invalid = f"- {problems(error)}"
+            # The text goes into the next prompt and the exception, so it must hold no secret.
+            parts = {id(part): part for check in due for part in parts_of(check.evaluator)}
+            due = [Check(part, sample) for part in parts.values() if part.finds_secrets]
+        results = await reviewer.judge(due)
+        attempt = attempt_of(text, results, reply.usage + usage_of(results))
+        if invalid:
+            attempt = replace(attempt, feedback=f"{invalid}\n{attempt.feedback}".strip())
         await reviewer.report(attempt, results)
         enforce(attempt)
+        require_answer(sample)  # also if no check reads the reply
         return value
 
     try:

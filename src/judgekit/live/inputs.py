@@ -1,6 +1,7 @@
 """Finding the judges' inputs in a guarded function's arguments, and in what it returns."""
 
 import inspect
+import re
 from collections import deque
 from collections.abc import Mapping
 from contextlib import suppress
@@ -31,9 +32,11 @@ _NAMED: dict[str, type | tuple[type, ...]] = {
     "messages": _LISTS,
     "metadata": Mapping,
 }
-_QUERY_NAMES = ("question", "prompt", "message", "user_query", "user_input", "user_message")
+_QUERY_NAMES = ("user_query", "user_input", "user_message", "question", "message")
 #: These do not count when a function is said to have only one parameter.
 _NOT_INPUTS = ("self", "cls", "feedback")
+#: Nor is the only parameter the query if its name says that it is a credential.
+_CREDENTIAL = re.compile(r"(\w*_)?(auth(orization)?|token|jwt|key|secret|password|session(_id)?)")
 
 
 def inputs_of_call(
@@ -51,10 +54,14 @@ def inputs_of_call(
     if "metadata" in named:  # it may not be meant for the judges, who look up only names
         named["metadata"] = {k: v for k, v in arguments["metadata"].items() if isinstance(k, str)}
     given = merged(inputs(fixed), named)
+    if said := [text for name in _QUERY_NAMES if isinstance(text := arguments.get(name), str)]:
+        given.setdefault("query", said[0])
 
-    likely = [arguments.get(name) for name in _QUERY_NAMES]
+    # Beside a chat that holds the question, these may as well be a system prompt.
+    likely = [arguments.get("prompt")]
     parameters = [name for name in bound.signature.parameters if name not in _NOT_INPUTS]
-    if len(parameters) == 1 and parameters[0] not in named.keys() - {"messages"}:
+    is_free = len(parameters) == 1 and parameters[0] not in named.keys() - {"messages"}
+    if is_free and not _CREDENTIAL.fullmatch(parameters[0]):
         likely.append(only := arguments.get(parameters[0]))
         if isinstance(only, _LISTS) and not given.keys() & {"query", "messages"}:
             with suppress(InputError):  # nothing says that this list is a chat

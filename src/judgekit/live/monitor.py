@@ -9,16 +9,21 @@ import random
 import weakref
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, Self, Unpack
 
-from judgekit.core.errors import InputError
+from judgekit.core.errors import InputError, JudgeUnsupported
 from judgekit.core.evaluator import Evaluator
 from judgekit.core.loop import background_loop, call
 from judgekit.core.otel import emit
+from judgekit.core.personal.redaction import Redactor
 from judgekit.core.sample import Sample, SampleFields, make_sample
 from judgekit.core.validator import inputs, warn_if_ungrounded
 from judgekit.core.verdict import Verdict
+from judgekit.evaluators.fields import reply_text
 from judgekit.evaluators.group import Evaluators, checked, need_distinct_names
+from judgekit.evaluators.personal_data import turn_of
+from judgekit.live.review import secrets_found
 
 logger = logging.getLogger("judgekit")
 
@@ -27,6 +32,9 @@ class Monitor:
     """Judges a random share of your traffic in the background, so that no request waits for it.
 
     Each result goes to OpenTelemetry, if that is installed, and to `on_result`.
+
+    Checks for secrets go first. If the patterns of `PersonalData` fail a sample, the others judge
+    a redacted copy. If a model finds a secret, it may have missed a place, so they give an error.
 
     Args:
         evaluators: Evaluators with different names, or plain functions.
@@ -118,13 +126,28 @@ class Monitor:
         return self._pending_by_pid.setdefault(os.getpid(), set())
 
     async def _judge(self, sample: Sample, response_id: str | None) -> None:
-        await asyncio.gather(*(self._one(e, sample, response_id) for e in self._evaluators))
+        found: list[Verdict] = []
+        for turn in sorted(set(map(turn_of, self._evaluators))):
+            due = [evaluator for evaluator in self._evaluators if turn_of(evaluator) == turn]
+            if found and not any(fail.model for fail in found):
+                with suppress(Exception):  # what cannot be redacted is withheld
+                    sample, found = await call(_redacted, sample), []
+            withheld_by = found[0].evaluator if found else None
+            judged = (self._one(evaluator, sample, response_id, withheld_by) for evaluator in due)
+            for evaluator, result in zip(due, await asyncio.gather(*judged), strict=True):
+                found += secrets_found(evaluator, result)
 
     async def _one(
-        self, evaluator: Evaluator[Any], sample: Sample, response_id: str | None
-    ) -> None:
+        self,
+        evaluator: Evaluator[Any],
+        sample: Sample,
+        response_id: str | None,
+        withheld_by: str | None,
+    ) -> Verdict | Exception:
         result: Verdict | Exception
         try:
+            if withheld_by:
+                raise JudgeUnsupported(f"The text was not sent, as {withheld_by} found a secret.")
             warn_if_ungrounded(evaluator, sample)
             result = await evaluator.aevaluate(sample)
             self.counts["pass" if result else "fail"] += 1
@@ -138,6 +161,16 @@ class Monitor:
                 await call(self._on_result, sample, result)
         except Exception:
             logger.exception("a monitor's result could not be delivered")
+        return result
+
+
+def _redacted(sample: Sample) -> Sample:
+    redactor = Redactor()
+    redactor.read_all(sample)
+    with suppress(JudgeUnsupported):
+        redactor.read(reply_text(sample))  # as the check read it, if it is a tool call
+    redacted: Sample = redactor.redact_all(sample)
+    return redacted
 
 
 def _flush_at_exit(reference: "weakref.ref[Monitor]") -> None:

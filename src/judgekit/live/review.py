@@ -15,7 +15,8 @@ from judgekit.core.rounds import MOST_AT_ONCE, Ask, Outcome, ask_judge, drive, g
 from judgekit.core.usage import Usage
 from judgekit.core.validator import WITHHELD, Check, Evaluates, warn_if_ungrounded, without_secrets
 from judgekit.core.verdict import Verdict
-from judgekit.evaluators.all_of import AllOf
+from judgekit.evaluators.all_of import AllOf, AllOfVerdict
+from judgekit.evaluators.group import checked
 from judgekit.evaluators.personal_data import PersonalData, personal_checks, turn_of
 from judgekit.live.attempts import Attempt, GenerationRejected
 from judgekit.models.together import asked_together
@@ -193,13 +194,24 @@ def _emit_all(results: Sequence[Result]) -> None:
             emit(check.evaluator.name, outcome)
 
 
+def secrets_found(evaluator: Evaluates, outcome: object) -> list[Verdict]:
+    """The fails in `outcome` that are for a secret. An `AllOf` may fail for another reason."""
+    if isinstance(evaluator, AllOf) and isinstance(outcome, AllOfVerdict):
+        given = {verdict.evaluator: verdict for verdict in outcome.verdicts}
+        members = checked(evaluator.members)
+        return [fail for each in members for fail in secrets_found(each, given.get(each.name))]
+    if evaluator.finds_secrets and isinstance(outcome, Verdict) and not outcome.passed:
+        return [outcome]
+    return []
+
+
 def attempt_of(text: str, results: Sequence[Result], usage: Usage) -> Attempt:
     """The attempt that got `results`. It does not hold a secret that was found."""
     written = text
     for (evaluator, sample), outcome in results:
-        if evaluator.finds_secrets and isinstance(outcome, Verdict) and not outcome.passed:
+        for fail in secrets_found(evaluator, outcome):
             is_whole = sample.generation == written == text
-            text = without_secrets(written, outcome) if is_whole else WITHHELD
+            text = without_secrets(written, fail) if is_whole else WITHHELD
     verdicts = tuple(result for _, result in results if isinstance(result, Verdict))
     errors = [result for _, result in results if isinstance(result, JudgeError)]
     feedback = "\n".join(f"- {v.evaluator}: {v.reasoning}" for v in verdicts if not v.passed)

@@ -7,7 +7,7 @@ from typing import Any
 from judgekit.core.errors import InputError
 from judgekit.core.evaluator import Evaluator
 from judgekit.core.sample import Sample
-from judgekit.core.validator import Check, sample_for, verbatim_sample
+from judgekit.core.validator import Check, awaits_reply, sample_for, verbatim_sample
 from judgekit.evaluators.function import Function
 from judgekit.live.review import parts_of
 
@@ -15,11 +15,11 @@ from judgekit.live.review import parts_of
 def input_text(given: Mapping[str, Any]) -> str:
     """The query, with any other message of the user's that has had no reply yet."""
     sample = sample_for(given, "")
-    earlier = reversed(given.get("messages") or ())
-    waiting = [
-        m.text for m in takewhile(lambda m: m.role != "assistant", earlier) if m.role == "user"
-    ]
-    if sample.query is None and not waiting:
+    chat = given.get("messages") or ()
+    unanswered = takewhile(lambda message: message.role != "assistant", reversed(chat))
+    waiting = [message.text for message in unanswered if message.role == "user"]
+    is_answered = given.get("query") is None and chat and not awaits_reply(chat)
+    if (sample.query is None or is_answered) and not waiting:
         raise InputError(
             "input_checks need the user's input. Call the guarded function's parameter `query`, or "
             "name it with guard(query_arg=...)."

@@ -13,7 +13,7 @@ from judgekit.core.sample import Sample
 from judgekit.evaluators.function import Function
 from judgekit.evaluators.group import Group
 from judgekit.evaluators.llm import LLMEvaluator
-from judgekit.evaluators.personal_data import FOUND, personal_checks
+from judgekit.evaluators.personal_data import FOUND, Found, personal_checks
 from judgekit.models.batches import has_batches
 from judgekit.models.driver import Driver
 from judgekit.models.judge import ChatJudge, Writer
@@ -91,7 +91,7 @@ class Grade(Step):
 
     def rounds(self, given: Json) -> Rounds[Json]:
         if FOUND in given:
-            found = {FOUND: (given := dict(given)).pop(FOUND)}
+            found = {FOUND: Found((given := dict(given)).pop(FOUND))}
             if any(personal_checks(self.evaluator)):
                 given["metadata"] = given["metadata"] | found
         sample = Sample(**given)

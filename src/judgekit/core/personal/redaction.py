@@ -3,7 +3,11 @@
 import re
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from pydantic import BaseModel
+from pydantic_core import to_jsonable_python
 
 from judgekit.core.personal.finding import Finding
 
@@ -61,6 +65,19 @@ class Redactor:
                 shapes = self._values.setdefault(word[0], {})
                 shapes.setdefault((word.start(), len(value)), {})[value] = kind
 
+    def read_all(self, value: Any) -> None:
+        """`read` every text and number in `value`, such as a sample."""
+
+        def read(text: str, label: str) -> str:
+            self.read(text, label)
+            return text
+
+        _changed(value, read)
+
+    def redact_all(self, value: Any) -> Any:
+        """A copy of `value`, which has been read, without the values."""
+        return _changed(value, lambda text, label: self.redact(text))
+
     def findings(self, text: str) -> list[Finding]:
         """Where `text`, which has been read, holds any of the values."""
         from judgekit.core.personal.find import joined
@@ -102,6 +119,31 @@ class Redactor:
             self._counts[kind] += 1
             self._placeholders[value] = f"[{kind.upper()}_{self._counts[kind]}]"
         return self._placeholders[value]
+
+
+def _changed(value: Any, change: Callable[[str, str], str], label: str = "") -> Any:
+    """`value` with `change` applied to every text and number in it, and to its keys.
+
+    `change` also gets the name of the column or key that holds the text.
+    """
+    match value:
+        case None | bool():
+            return value
+        case str():
+            return change(value, label)
+        case int() | float():
+            digits = str(value).removesuffix(".0")
+            return value if (kept := change(digits, label)) == digits else kept
+        case BaseModel():
+            given = (name for name in type(value).model_fields if name in value.model_fields_set)
+            changes = {name: _changed(getattr(value, name), change) for name in given}
+            return value.model_copy(update=changes)
+        case Mapping():
+            return {_changed(k, change): _changed(v, change, str(k)) for k, v in value.items()}
+        case list() | tuple():
+            items = [_changed(item, change, label) for item in value]
+            return items if isinstance(value, list) else tuple(items)
+    return _changed(to_jsonable_python(value, fallback=str), change, label)
 
 
 def _moved(findings: Iterable[Finding], by: int, limit: int) -> list[Finding]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from judgekit.core.sample import Sample
+from judgekit.core.sample import Sample, require_answer
 from judgekit.core.text import without_surrogates
 from judgekit.core.usage import Usage
 from judgekit.core.validator import Check, verbatim_sample
@@ -32,7 +32,7 @@ class StreamAttempt:
         self._buffer = Buffer()
         self._opening = opening_for(call.evaluators)
         self._end: End | None = None
-        self._paused = self._is_last_batch = False
+        self._paused = self._is_last_batch = self._has_extras = False
         self._judged: dict[Subject, str] = {}  # with the present inputs
         self._results: dict[Key, Result] = {}
         self._usage = Usage()
@@ -79,9 +79,9 @@ class StreamAttempt:
 
     def checks_due(self, batch: Batch) -> dict[Key, Check]:
         """The checks on whatever in `batch` has not been judged with the present inputs."""
-        has_extras = batch.extras or any(subject == "extras" for subject, _ in self._results)
+        self._has_extras |= bool(batch.extras)
         texts: dict[Subject, str] = {"inputs": ""}
-        if batch.text.strip() or (self._is_last_batch and not has_extras):
+        if batch.text.strip() or (self._is_last_batch and not self._has_extras):
             texts["text"] = batch.recent
         if batch.extras:
             texts["extras"] = "\n".join(batch.extras)
@@ -90,8 +90,10 @@ class StreamAttempt:
             if self._judged.get(subject) != text:
                 self._judged[subject] = text
                 sample = verbatim_sample(self._inputs, without_surrogates(text))
-                if self._buffer.has_thinking and not text.strip():  # it was cut off while thinking
-                    sample = sample.model_copy(update={"thinking": "..."})
+                if subject == "text" and self._buffer.has_thinking and not text.strip():
+                    sample = sample.model_copy(update={"thinking": "..."})  # it was cut off there
+                    if not any(check.needs_generation for check in self._call.evaluators):
+                        require_answer(sample)
                 for position, evaluator in enumerate(self._call.evaluators):
                     if evaluator.needs_generation == (subject != "inputs"):
                         due[subject, position] = Check(evaluator, sample)
@@ -109,8 +111,10 @@ class StreamAttempt:
         """What the user gets for a checked batch. Raises as `GuardedCall.enforce` does."""
         if not self._is_last_batch and self._buffer.skip_thinking():
             # A closing tag came during the check, so the verdicts on the text were on a thought.
-            self._results = {k: r for k, r in self._results.items() if k[0] != "text"}
-            self._judged.pop("text", None)
+            # The checks that a fail of that thought kept from running are still due.
+            void = {"text", *(k[0] for k, r in self._results.items() if r.outcome is None)}
+            self._results = {k: r for k, r in self._results.items() if k[0] not in void}
+            self._judged = {s: text for s, text in self._judged.items() if s not in void}
             self._attempt = attempt_of("", list(self._results.values()), self._usage)
             return []
         if self._attempt and self._attempt is not self._enforced:

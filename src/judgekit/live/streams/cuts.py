@@ -18,6 +18,8 @@ _BETWEEN_TOKENS = re.compile(rf"(?<=[{_GAP}])|(?=[{_GAP}])")
 _LONGEST_GAP = 3  # characters between two groups of digits
 _DIGITS_BEFORE = re.compile(rf"\d(?:\) ?|\.|[\s/-]{{0,{_LONGEST_GAP}}})\Z")
 _DIGITS_AFTER = re.compile(rf"[\s./()-]{{0,{_LONGEST_GAP}}}(?:\d|\Z)")
+# A number with only capitals after it may be the first half of an IBAN, an id or an address.
+_OPEN_VALUE = re.compile(r"\d[A-Za-z,.]*+(?:\s++[A-Z#][^\s\d]*+)*+\s*+\Z")
 _LAST_WORD = re.compile(r"""(?:\A|\s)["'“‘(*_]*[^\s\d@/:=._]+[.!?…؟।۔։።]+["'”’»)*_`]*\Z""")
 _LONGEST_WORD = 40
 _LETTER = re.compile(r"\w")
@@ -48,7 +50,8 @@ def last_cut(text: str, is_free: Callable[[int], bool], *, paused: bool = False)
     is_blocked = ends and ends[-1] > shown
     if is_blocked or len(text) - shown >= LONGEST_PIECE:
         gaps = [gap.start() for gap in _BETWEEN_TOKENS.finditer(text, shown)][::-1]
-        judged = next((at for at in gaps if _is_safe(text, at)), 0)
+        whole = (at for at in gaps if not _OPEN_VALUE.search(text, max(0, at - HELD_BACK), at))
+        judged = next((at for at in whole if _is_safe(text, at)), 0)
         earlier = (at for at in gaps if shown < at <= judged - HELD_BACK)
         if forced := next((at for at in earlier if _is_safe(text, at) and is_free(at)), 0):
             return Cut(forced, judged)
