@@ -12,7 +12,8 @@ class Claim(BaseModel):
             the judge quoted words that are not in the generation.
         end: Where the claim ends, or `None` like `start`.
         supported: Whether the context supports the claim.
-        passage: The index in the context, from 0, of the passage that decided it, or `None`.
+        passage: The index in the context, from 0, of the passage that decided it, or `None`. In a
+            chat with no context, it counts the system prompts and tool results, in their order.
     """
 
     model_config = ConfigDict(frozen=True)

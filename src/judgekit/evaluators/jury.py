@@ -25,11 +25,12 @@ Ballots = Sequence[tuple[Verdict, Fraction]]
 
 
 class JuryVerdict(Verdict, Generic[V_co]):
-    """The verdict of a `Jury`.
+    """The verdict of a `Jury`. Its `reasoning` is that of the jurors who agree with the outcome.
 
     Attributes:
         score: The combined score, or `None` if the members' verdicts have no score.
-        choice: The choice with the most votes, or `None` if the members make no choice.
+        choice: The choice with the most weight among those jurors, and on a tie the worst one. It
+            is `None` if the members make no choice.
         spread: The distance between the best and the worst vote: in score if there is one,
             otherwise in quality.
         votes: The members' verdicts, in the members' order.
@@ -58,6 +59,7 @@ class Jury(Group[JuryVerdict[V_co]], Generic[V_co]):
 
     Args:
         members: Evaluators with the same criterion and threshold, usually on different models.
+            Built-in ones may differ in their `instructions`.
         combine: `"mean"` and `"median"` compare the combined score with the members' threshold.
             `"majority"` only counts the votes. `"strictest"` takes the worst vote. In every case,
             a text fails if half or more of the votes' weight fails it.
