@@ -51,7 +51,6 @@ nav:
       - reports.md
       - labels.md
       - fit.md
-      - recipes.md
       - openai-evals.md
       - reference.md
       - api.md

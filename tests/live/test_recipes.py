@@ -1,4 +1,4 @@
-"""The code of docs/recipes.md does what the page says, also when a check fails."""
+"""The recipes in docs/live.md do what the page says, also when a check fails."""
 
 import asyncio
 import json
@@ -14,14 +14,15 @@ from server import agreeable
 pytest.importorskip("pydantic_ai")
 pytest.importorskip("langchain_core")
 
-PAGE = Path(__file__).parents[2] / "docs/recipes.md"
+PAGE = Path(__file__).parents[2] / "docs/live.md"
 
 
 @pytest.fixture
 def recipe(server):
-    """The page's names. From then on, the judge fails any text with the word "fool"."""
+    """The recipes' names. From then on, the judge fails any text with the word "fool"."""
     names = {"__name__": "__main__"}
-    for block in re.findall(r"^```python\n(.*?)^```", PAGE.read_text("utf-8"), re.M | re.S):
+    _, recipes = PAGE.read_text("utf-8").split("## Recipes")
+    for block in re.findall(r"^```python\n(.*?)^```", recipes, re.M | re.S):
         exec(block, names)
     server.script(lambda request: 5 * ("fool" in request.last))
     return names

@@ -21,6 +21,8 @@ class Comparison(Changes):
         runs: The name of each run, the oldest first.
         history: With more than two runs, each evaluator's figure in every run.
         notes: What was left out, and how labels were read.
+        themes: For each theme that `themes` has added to the runs, its failed rows before and
+            after.
         gaps: What the later run lacks, and where there are errors. With any, `gate` raises.
         regressions: The number of rows that got worse under at least one evaluator. Comparing it
             with a limit raises `JudgeError` if the answer depends on the rows in the gaps.
