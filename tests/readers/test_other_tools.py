@@ -149,6 +149,11 @@ CANDIDATES = {"candidates": [{"content": {"role": "model", "parts": [{"text": "g
             {"result": {"type": "succeeded", "message": MESSAGE}},
             {"result": {"type": "errored", "error": {"message": "Busy"}}},
         ),
+        (
+            "custom_id",
+            {"response": {"status_code": 200, "body": COMPLETION | {"error": None}}},
+            {"response": {"status_code": 200, "body": {"error": {"message": "Busy"}}}},
+        ),
         ("key", {"response": CANDIDATES}, {"error": {"message": "Busy"}}),
         ("recordId", {"modelOutput": MESSAGE}, {"error": {"errorMessage": "Busy"}}),
     ],
@@ -157,6 +162,27 @@ def test_a_providers_batch_output(id, done, failed):
     good, bad = read_samples([{id: "a", **done}, {id: "b", **failed}]).rows
     assert (good.id, good.sample.generation, bad.id) == ("a", "g", "b")
     assert "the request failed" in bad.error and "Busy" in bad.error
+
+
+def test_batch_output_in_the_types_of_the_sdks():
+    claude = pytest.importorskip("anthropic.types.messages").MessageBatchIndividualResponse
+    gemini = pytest.importorskip("google.genai.types").InlinedResponse
+    message = MESSAGE | {"id": "m", "model": "m", "usage": {"input_tokens": 1, "output_tokens": 1}}
+    error = {"type": "error", "error": {"type": "overloaded_error", "message": "Busy"}}
+    results = [{"type": "succeeded", "message": message}, {"type": "errored", "error": error}]
+    results += [{"type": "canceled"}, {"type": "expired"}]
+    blocked = {"prompt_feedback": {"block_reason": "SAFETY"}}
+    withheld = {"candidates": [{"finish_reason": "SAFETY"}]}
+    answers = [gemini(response=response) for response in (CANDIDATES, blocked, withheld)]
+    answers.append(gemini(error={"code": 8, "message": "Busy"}))
+    for lines in (
+        [claude(custom_id="a", result=result).model_dump(mode="json") for result in results],
+        [{"key": "a", **answer.model_dump(mode="json")} for answer in answers],
+        [{"key": "a", **answer.model_dump(mode="json", by_alias=True)} for answer in answers],
+    ):
+        good, *bad = read_samples(lines).rows
+        assert good.sample.generation == "g"
+        assert [(row.id, row.error[:18]) for row in bad] == [("a", "the request failed")] * 3
 
 
 def test_the_context_of_a_deepeval_conversation_is_that_of_its_last_reply():

@@ -157,6 +157,14 @@ def test_a_models_json_is_its_reply():
     [
         ([step("root", input="q", output={"answer": "g", "note": "MARK it"})], "field 'note'"),
         ([step("root", input={"query": "q", "memo": "MARK it"}, output="g")], "field 'memo'"),
+        (
+            [
+                step("root", input={"query": "q", "context": "MARK it"}, output="g"),
+                step("a", "RETRIEVER", output=["p"]),
+            ],
+            "field 'context'",
+        ),
+        ([step("root", input={"query": "q", "docs": {"a": "MARK"}}, output="g")], "field 'docs'"),
         ([step("a", "GENERATION", output="MARK it")], "field 'output' of an inner step"),
         ([step("a", "GENERATION", input="MARK q", output="g")], "field 'input' of the model"),
         (
@@ -192,6 +200,11 @@ def test_a_tool_that_the_model_did_not_ask_for_is_in_the_chat_too():
     [
         ([step("root", input="q", level="ERROR", statusMessage="Timeout")], "error: Timeout"),
         ([step("root", input="q"), step("a", "GENERATION")], "no span holds a reply"),
+        ([step("root", output="Half a", level="ERROR", statusMessage="Cut")], "error: Cut"),
+        (
+            [step("a", output="A prompt"), step("b", "GENERATION", startTime=1)],
+            "no span holds a reply",
+        ),
         ([step("a", parent="b", output="g"), step("b", parent="a")], "its own ancestor"),
         ([step("root", output="g"), step("a", startTime="soon")], "on row 2, .*'soon'"),
         ([step("root", output="g"), step("a", "TOOL", output="\ud83d")], "on row 2, .*surrogate"),
@@ -288,3 +301,27 @@ def test_a_damaged_span_never_crashes_the_reader():
         inner[key] = chance.choice([None, 7, 1.5, "x", [], [7], {"a": []}, True])
         with contextlib.suppress(InputError):
             assert all(row.sample or row.error for row in rows([record]))
+
+
+def test_a_span_with_an_empty_input_and_output_is_part_of_its_trace():
+    assert one([step("root", output="g"), step("a", "EVENT", input=None, output=None)]).id == "t"
+    run = {"id": "r", "trace_id": "r", "run_type": "chain", "inputs": {}, "outputs": {"a": "g"}}
+    inner = [run | {"id": f"{n}", "parent_run_id": "r", "outputs": n} for n in (None, {})]
+    assert one([run, *inner]).generation == "g"
+
+
+@pytest.mark.parametrize(
+    ("said", "name"),
+    [
+        ({"attributes": {"ai.response.text": "MARK it"}}, "field 'ai.response.text'"),
+        ({"attributes": {"ai": {"toolCall": {"result": "MARK"}}}}, "field 'ai.toolCall.result'"),
+        ({"attributes": {"events": '[{"content": "MARK it"}]'}}, "field 'events'"),
+        ({"events": [{"name": "gen_ai.choice", "attributes": {"message": "M"}}]}, "field 'events'"),
+    ],
+)
+def test_a_convention_that_is_not_read_is_named(said, name):
+    root = {"traceId": "a", "spanId": "1", "attributes": {"output.value": "g"}}
+    inner = {"traceId": "a", "spanId": "2", "parentSpanId": "1", **said}
+    good, bad = rows([root, inner, {"traceId": "b", "spanId": "3", **said}])
+    assert not_judged(good.sample) == [name]
+    assert bad.error.endswith(f"is not read: {name}")

@@ -82,7 +82,7 @@ def add_input(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("the input")
     add_map(group)
     add = group.add_argument
-    add("--format", help="jsonl, json, csv, tsv, xlsx or parquet (default: the file's extension)")
+    add("--format", help="jsonl, json, csv, tsv, xlsx, parquet or eval (default: the extension)")
     add("--sheet", help="which sheet of a workbook to read")
     add("--encoding", metavar="NAME", help="the text encoding, such as cp1252 (default: detect it)")
     add("--rows", metavar="PATH", help="where the rows are in nested JSON, such as results.items")

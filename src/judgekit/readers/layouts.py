@@ -127,9 +127,13 @@ def _batch_of(row: Values) -> tuple[str, str] | None:
 
 def _is_refused(response: Any) -> bool:
     """Whether the provider's record of a request says that there is no reply."""
-    return isinstance(response, dict) and (
-        response.get("status_code", _OK) != _OK
-        or response.get("type") in ("errored", "canceled", "expired")
+    node = Node(response)
+    return bool(
+        node["status_code"].value not in (None, _OK)
+        or node.kind in ("errored", "canceled", "expired")
+        or node["body"]["error"]
+        or node["prompt_feedback"]["block_reason"]
+        or (node["candidates"] and not any(c["content"]["parts"] for c in node["candidates"]))
     )
 
 
@@ -137,7 +141,8 @@ def failure_in(row: Values) -> str | None:
     """Why a request in a batch, or a sample in an Inspect log, did not get to its reply."""
     if batch := _batch_of(row):
         response = row.get(batch[1].partition(".")[0])
-        reason = row.get("error") or (response if _is_refused(response) else None)
+        reason = row.get("error") or Node(response)["body"]["error"].value
+        reason = reason or (response if _is_refused(response) else None)
     else:
         reason = row.get("error") if row.keys() >= _INSPECT else None
     return f"the request failed: {text(reason)[:_MAX_REASON]}" if reason else None

@@ -86,7 +86,9 @@ def _spans(row: RawRow, columns: Columns) -> tuple[list[Span], str | None]:
         trace_id = first(record, "trace_id", "traceId", "context.trace_id")
         spans = [Span(trace_id if isinstance(trace_id, str) else None)]
         return spans, error or f"a field of a span is missing or has the wrong type ({problem})"
-    if all(map(_is_unrelated, spans)) and "generation" in columns.candidates(list(record)):
+    # An empty output is that of a span, such as an event, which has its place in a trace.
+    names = [name for name in record if record[name] or name not in ("output", "outputs")]
+    if all(map(_is_unrelated, spans)) and "generation" in columns.candidates(names):
         return [], None  # a plain row, which happens to have the ids of a span
     for field, path in columns.map.items():
         if spans and path and (value := follow(record, path)) is not ABSENT:
@@ -104,7 +106,7 @@ def _cell(name: str, value: Any) -> Any:
 
 def _is_unrelated(span: Span) -> bool:
     """Whether `span` is of some other work than an AI app's, such as a health check."""
-    is_empty = span.input is None and span.output is None
+    is_empty = span.input is None and span.output is None and not span.unread
     return is_empty and span.kind == "other" and span.id is not None
 
 

@@ -17,8 +17,6 @@ _SAID = {
     "user": ("question", "query", "user_input", "input", "message", "prompt", "text"),
     "assistant": ("answer", "final_answer", "response", "reply", "output", "result", "generation"),
 }
-#: The keys under which it has retrieved passages.
-PASSAGES = ("context", "contexts", "documents", "source_documents", "docs", "passages")
 
 Unread = list[tuple[str, Any]]  # what to call each piece of data, if its text is not judged
 
@@ -101,6 +99,6 @@ def _words_in(value: Any, role: str, unread: Unread) -> Any:
         if is_chat or len(fields) != 1:
             return value
         return _words_in(next(iter(fields.values())), role, unread)
-    others = fields.keys() - {key, *PASSAGES}
+    others = fields.keys() - {key}
     unread += [(f"{FIELD}{name[:MAX_KIND]!r}", {name: fields[name]}) for name in sorted(others)]
     return fields[key]

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple, TypeGuard
 
 from judgekit.core.chats.assembly import read_items
-from judgekit.core.chats.steps import PASSAGES, Unread, exchange, result_of, side_of, turn_start
+from judgekit.core.chats.steps import Unread, exchange, result_of, side_of, turn_start
 from judgekit.core.conversation import Message, reply_position
 from judgekit.formats.chats import FIELD, holds_messages
 from judgekit.formats.data import Data, as_list, as_text, first, parsed
@@ -15,6 +15,8 @@ from judgekit.formats.traces import listed_steps, may_hold_spans, read_spans
 from judgekit.formats.traces.span import Span
 
 _SIDES = ("input", "inputs", "output", "outputs")
+# The keys under which an app's input or output object has retrieved passages.
+_PASSAGES = ("context", "contexts", "documents", "source_documents", "docs", "passages")
 # What a verdict calls the prompt that the app built, and what was said on the way to the reply.
 _PROMPT, _INNER_STEP = f"{FIELD}'input' of the model", f"{FIELD}'output' of an inner step"
 
@@ -40,12 +42,12 @@ def assemble(spans: Sequence[Span]) -> Trace:
     spans = _in_order(spans, above)
     own = [s for s in spans if all(a.kind in ("other", "model") for a in above[s.id])]
     speakers = [span for span in own if span.kind in ("other", "model")]
-    last = _answering(speakers, above) or spans[0]
+    last = (answering := _answering(speakers, above)) or spans[0]
     entry = next((s for s in above[last.id] if s.input is not None), last)
 
     unread: Unread = []
     asked = side_of(entry, "user", unread)
-    answered = side_of(last, "assistant", unread) if last in speakers else []
+    answered = side_of(last, "assistant", unread) if answering else []
     documents = _documents(spans, above, [entry.input, last.output])
     models = [span for span in speakers if span.kind == "model"]
     if (model := _writer(models, answered)) and model is not entry:
@@ -55,12 +57,17 @@ def assemble(spans: Sequence[Span]) -> Trace:
         unread += [] if documents else [(_PROMPT, [message.text for message in prompt])]
     messages = exchange(asked, answered, own)
     unread += [(_INNER_STEP, _said(s)) for s in spans if s.kind in ("model", "tool")]
+    foreign = [(f"{FIELD}{key!r}", value) for s in spans for key, value in s.unread.items()]
 
     problem = None
-    if reply_position(answered) is None:
-        problem = "no span holds a reply. Check that the tracer records inputs and outputs"
-        problem = f"the trace ended in an error: {last.error}" if last.error else problem
-    return Trace(_naming(unread, messages, documents), documents, last, problem)
+    if last.error:  # its output may be half a reply, or the error's own text
+        problem = f"the trace ended in an error: {last.error}"
+    elif reply_position(answered) is None:
+        names = ", ".join(dict(foreign))
+        why = "Check that the tracer records inputs and outputs"
+        why = f"Its convention is not read: {names}" if names else why
+        problem = f"no span holds a reply. {why}"
+    return Trace(_naming(unread + foreign, messages, documents), documents, last, problem)
 
 
 def _ancestors(spans: Sequence[Span]) -> dict[str | None, list[Span]]:
@@ -92,7 +99,9 @@ def _answering(speakers: list[Span], above: dict[str | None, list[Span]]) -> Spa
     # A later step that only stores or logs the reply is not the answer.
     models = [s for s in speakers if s.kind == "model"]
     writers = {span.id for model in models for span in (model, *above[model.id])}
-    return next(reversed([s for s in outer if s.id in writers] or outer), None)
+    # Nor is a step that prepared the prompt of a model whose output was not recorded.
+    later = [s for s in outer if not models or s.start > models[-1].start]
+    return next(reversed([s for s in outer if s.id in writers] or later), None)
 
 
 def _writer(models: list[Span], answered: list[Message]) -> Span | None:
@@ -146,7 +155,7 @@ def _documents(
 
 def _passages(value: Any, default: Any = None) -> Any:
     given = value if isinstance(value, dict) else {}
-    return next((given[key] for key in PASSAGES if isinstance(given.get(key), list | str)), default)
+    return next((given[k] for k in _PASSAGES if isinstance(given.get(k), list | str)), default)
 
 
 def _naming(unread: Unread, messages: list[Message], documents: Any) -> list[Message]:
@@ -174,7 +183,7 @@ def read_trace(record: Data) -> list[Message]:
     """The conversation in one record that holds a whole trace."""
     whole = Span(input=first(record, *_SIDES[:2]), output=first(record, *_SIDES[2:]))
     trace = assemble(read_spans(record) or [whole, *listed_steps(record)])
-    if trace.problem and trace.span.error:
+    if trace.span.error:
         raise ValueError(trace.problem)
     system = said_by("system", Node(first(record, "system", "instructions")))
     return read_items([message.value for message in system]) + trace.messages

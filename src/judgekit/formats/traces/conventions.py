@@ -5,7 +5,7 @@ from typing import Any
 from judgekit.formats import otel
 from judgekit.formats.data import Data, as_list, decoded, parsed
 from judgekit.formats.traces.langfuse import arguments
-from judgekit.formats.traces.span import Span, kind_of
+from judgekit.formats.traces.span import Span, filled, kind_of
 
 _KIND = (
     *("openinference.span.kind", "langfuse.observation.type", "mlflow.spanType"),
@@ -22,6 +22,12 @@ _INPUT = (
 _OUTPUT = (
     *("gen_ai.tool.call.result", "langfuse.observation.output", "mlflow.spanOutputs"),
     *("traceloop.entity.output", "output.value", "langfuse.trace.output", "final_result"),
+)
+# Where the Vercel AI SDK and GenAI's older conventions have messages.
+_UNREAD = (
+    *("ai.prompt", "ai.prompt.messages", "ai.toolCall.args", "ai.toolCall.result"),
+    *("ai.response.text", "ai.response.object", "ai.response.toolCalls"),
+    *("events", "all_messages_events"),
 )
 _LABELS = {
     "tags": ("tag.tags", "langfuse.trace.tags"),
@@ -57,6 +63,7 @@ def described(attributes: Data) -> Span:
         name=find(attributes, *_NAME) or "",
         input=arguments(given),
         output=returned,
+        unread=filled({key: parsed(find(attributes, key)) for key in _UNREAD}),
         labels={label: find(attributes, *keys) for label, keys in _LABELS.items()},
         columns={
             f"attributes.{key}": value

@@ -19,6 +19,8 @@ _IDS = ("trace_id", "traceId", "span_id", "spanId", "parent_id", "parent_span_id
 _START = ("start_time", "start_time_unix_nano", "startTimeUnixNano")
 _READ = re.compile(r"(attributes|context|events|links|status|resource|gen_ai|id|kind|flags)(\..*)?")
 _BASE64_ID = re.compile(r"[\w+/]{11}=|[\w+/]{22}==")
+# GenAI's older conventions have an event for each message, which also names the provider.
+_MESSAGE_EVENT, _SYSTEM = re.compile(r"gen_ai\.(\w+\.message|choice)"), "gen_ai.system"
 _ERROR = ("2", "ERROR", "STATUS_CODE_ERROR")
 
 
@@ -51,14 +53,17 @@ def span_of(record: Data) -> Span:
         for name, value in record.items()
         if name.startswith(("attributes.", "gen_ai."))
     }
-    reason = None
+    reason, said = None, []
     for event in as_list(parsed(record.get("events"))):
         details = attributes_of(event) if isinstance(event, dict) else {}
         reason = details.get("exception.message", reason)
         attributes = {k: v for k, v in details.items() if k.startswith("gen_ai.")} | attributes
+        if details and _MESSAGE_EVENT.fullmatch(str(event.get("name"))):
+            said += ({key: parsed(value)} for key, value in details.items() if key != _SYSTEM)
     if kind := record.get("span_kind"):
         attributes.setdefault("openinference.span.kind", kind)
     span = described(filled(attributes))
+    span.unread |= filled({"events": said})
     span.trace_id = _hex(find(record, "context.trace_id", *_IDS[:2]))
     span.id = _hex(find(record, "context.span_id", *_IDS[2:4]))
     span.parent_id = _hex(first(record, *_IDS[4:]))

@@ -31,6 +31,7 @@ class Span:
         id: Its own id. None stands for the trace as a whole, which is above all its spans.
         start: When it began, in any unit that is the same for the whole trace.
         error: Why it failed, if it did.
+        unread: By its name, each part that holds messages in a convention that is not read.
         labels: The `tags`, `session_id` and `user_id` of its trace, as far as it knows them.
         columns: What else was recorded about it.
     """
@@ -44,6 +45,7 @@ class Span:
     input: Any = None
     output: Any = None
     error: str | None = None
+    unread: Data = field(default_factory=dict)
     labels: Data = field(default_factory=dict)
     columns: Data = field(default_factory=dict)
 
