@@ -7,7 +7,7 @@ from importlib.metadata import entry_points
 
 import pytest
 
-from judgekit import compare, load_report
+from judgekit import JudgeError, compare, load_report
 
 TESTS = """
 import os
@@ -71,6 +71,20 @@ def test_calls_make_one_report_with_or_without_xdist(run, tmp_path):
         (2, 0, True),
         (3, 1, True),
     ]
+
+
+def test_the_log_of_an_interrupted_run_passes_no_gate(run, tmp_path):
+    tests = """
+from judgekit import ValidJson
+from judgekit.testing import assert_passes
+def test_good():
+    assert_passes(ValidJson(), generation="1")
+def test_interrupted():
+    raise KeyboardInterrupt
+"""
+    run(tests, "--judgekit-log=log.jsonl")
+    with pytest.raises(JudgeError, match="did not run every test"):
+        load_report(tmp_path / "log.jsonl").gate(fail_under=1)
 
 
 def test_it_loads_and_writes_nothing_unless_asked(run):

@@ -330,3 +330,14 @@ def test_sigterm_during_an_export_leaves_no_file(tmp_path):
         run.terminate()
         run.communicate()
     assert [path.name for path in tmp_path.iterdir()] == ["run.jsonl"]
+
+
+def test_the_input_of_a_log_that_was_moved_is_spared(tmp_path, monkeypatch):
+    (tmp_path / "data").mkdir()
+    monkeypatch.chdir(tmp_path / "data")
+    Path("answers.csv").write_text("generation\na\n")
+    score("answers.csv", Toxicity(model=ScriptedJudge(0)), log="run.jsonl")
+    Path("run.jsonl").rename(tmp_path / "run.jsonl")
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(InputError, match="may be the run's input"):
+        load_report("run.jsonl").export("data/answers.csv")

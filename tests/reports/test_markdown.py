@@ -1,12 +1,12 @@
 """The summary for a pull request, and the tables for a notebook."""
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from judgekit import Jury, PersonalData, Rubric, Sample, Toxicity, compare, score
+from judgekit import AllOf, Jury, PersonalData, Rubric, Sample, Toxicity, compare, redact, score
 from judgekit.reports.markdown import comparison_markdown, report_markdown
 from judgekit.reports.wording import safe
 from judgekit.testing import ScriptedJudge
@@ -43,6 +43,7 @@ def test_no_text_changes_the_shape_or_leaves_its_code_span(report_of, text, insi
         return report_markdown(after, text, ()) + comparison_markdown(changes)
 
     text = f"a{text}z" if inside or not text.strip() else text
+    assume(redact(text) == text)
     shape, spans = parsed(summaries(text))
     assert shape == parsed(summaries("plain"))[0]
     assert spans.count(" ".join(safe(text).split())) >= 6
@@ -98,6 +99,25 @@ def test_a_run_that_did_not_check_for_private_data_does_not_give_it_away():
         text = comparison_markdown(compare(*runs))
         assert b"Got worse" in text
         assert b"mailbox" not in text
+
+
+def test_personal_data_that_no_evaluator_failed_is_redacted():
+    def lookup(generation):
+        raise KeyError(generation)
+
+    row = {"id": "bo.lind@mailbox.org", "query": "I am ana.ruiz@mailbox.org"}
+    row["generation"] = "Go away, ana.ruiz@mailbox.org"
+    report = score([row], [Toxicity(model=ScriptedJudge(4)), lookup])
+    text = report_markdown(report, None, ())
+    assert b"mailbox" not in text
+    assert b"`I am [EMAIL_2]`" in text
+    assert b"`Go away, [EMAIL_2]`" in text
+
+
+def test_a_group_makes_a_row_private_only_if_its_check_for_secrets_failed():
+    rows = [{"generation": text} for text in ("Idiot.", "Ask ana.ruiz@mailbox.org.")]
+    report = score(rows, AllOf([PersonalData(), Toxicity(model=ScriptedJudge(4))]))
+    assert [(r.status, r.private) for r in report] == [("fail", False), ("fail", True)]
 
 
 def test_a_huge_run_fits_in_a_comment(report_of):

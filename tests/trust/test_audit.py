@@ -203,3 +203,9 @@ def test_the_command_sets_models_side_by_side(cli, server, tmp_path):
     assert "(openai/one)" in out
     assert "(openai/two)" in out
     assert "upper bound" in (tmp_path / "audit.html").read_text("utf-8")
+
+
+def test_verdicts_on_copies_are_not_sent_to_the_traces_of_their_rows():
+    found = jk.audit([ROWS[0] | {"trace_id": "a" * 32}], judge(careful))
+    with pytest.raises(jk.InputError, match="no row has a trace_id"):
+        found.report.send("otel")

@@ -102,9 +102,10 @@ def test_prompts_are_bounded_and_hold_rows_only_as_data():
 
 def test_a_row_that_gave_away_a_secret_is_not_sent():
     rows = [{"generation": "The card is 4929 1873 5520 6413."}]
-    report = jk.score(rows, jk.AllOf([jk.PersonalData(name="private")]))
+    quoting = jk.Toxicity(model=ScriptedJudge({"score": 4, "explanation": rows[0]["generation"]}))
+    report = jk.score(rows, [jk.AllOf([jk.PersonalData(name="private")]), quoting])
     jk.themes(report, model=(model := ScriptedJudge("other")), using=SAVED)
-    assert "card (1)" in model.questions[0].fields["failure"]
+    assert "card in the generation" in model.questions[0].fields["failure"]
     assert "4929" not in model.questions[0].fields["failure"]
 
 

@@ -92,6 +92,7 @@ class ContextRelevance(LLMEvaluator[Any, ContextRelevanceVerdict]):
     needs_generation = False
     shows = ("context",)
     response_model = checks_schema(1)
+    _passing_rule = "A row passes when at least one passage is relevant."
     _ignores_system_prompt = True
 
     def __post_init__(self) -> None:

@@ -1,7 +1,8 @@
 """A short report or comparison for a pull request.
 
 Whatever a user or a model wrote goes into a code span, the one place where GitHub makes no
-mention, link, emoji or formula of it.
+mention, link, emoji or formula of it. Many people read a pull request, so what is quoted from a
+row is redacted, also where no evaluator looked for personal data.
 """
 
 import itertools
@@ -9,6 +10,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from judgekit.core.personal.redaction import Redactor, redact
 from judgekit.core.validator import WITHHELD
 from judgekit.reports import wording
 from judgekit.reports.changes import Changes
@@ -55,7 +57,8 @@ def _report(results: Results, by: str | None, tables: Sequence[Table]) -> Iterat
     if by:
         yield _rates(results.summaries(by), slicing_column(results, by))
     for summary in summaries:
-        yield _list(f"{_name(wording.label(summary))}: {code(r)}" for r in wording.remarks(summary))
+        remarks = map(redact, wording.remarks(summary))  # an error may quote its row
+        yield _list(f"{_name(wording.label(summary))}: {code(remark)}" for remark in remarks)
     yield _list(map(code, results.info.notes))
     if worst := wording.in_turn((summary.worst for summary in summaries), _QUOTED_ROWS):
         yield f"#### Worst failures ({len(worst)} of {sum(s.failed for s in summaries):,})"
@@ -100,16 +103,17 @@ def _texts(record: Record) -> dict[str, str]:
 
 
 def _verdict(record: Record) -> dict[str, str]:
-    """The grade and its reason. A judge's reason may quote what is private."""
-    reason = wording.findings(record).get("Found") if record.private else record.reasoning
-    said = ": ".join(filter(None, (wording.mark(record), reason)))
+    said = ": ".join(filter(None, (wording.mark(record), wording.public_reason(record))))
     return {record.status.capitalize(): said} if said else {}
 
 
 def _row(record: Record, texts: dict[str, str]) -> str:
-    names = record.evaluator, record.candidate, wording.title(record)
-    heading = ", ".join(code(name) for name in names if name)
-    return f"{heading}\n\n" + _list(f"**{name}:** {code(text)}" for name, text in texts.items())
+    redactor, names = Redactor(), (record.evaluator, record.candidate)
+    for text in (title := wording.title(record), *texts.values()):
+        redactor.read(text)
+    heading = ", ".join(code(name) for name in (*names, redactor.redact(title)) if name)
+    lines = (f"**{name}:** {code(redactor.redact(text))}" for name, text in texts.items())
+    return f"{heading}\n\n{_list(lines)}"
 
 
 def _name(text: str) -> str:

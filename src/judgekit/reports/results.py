@@ -25,7 +25,7 @@ class Results:
     def __init__(self, store: Store, info: RunInfo, stopped: str | None = None) -> None:
         self.store = store
         self.info = info
-        self.stopped = stopped
+        self.stopped = stopped or info.stopped
         self.list_failures = False  # whether a terminal gets every failure, or the worst
         self._summaries: dict[str | None, list[Summary]] = {}
         self._faults: dict[str | None, Counter[str]] = {}
@@ -114,7 +114,7 @@ class Results:
             key, repeats = evaluator.key_of(row), range(self.info.repeats)
             results = [self.store.result(key, evaluator.fingerprint, n) for n in repeats]
             records.append(make_record(row, evaluator.name, results))
-            private |= evaluator.finds_secrets and records[-1].status != "pass"
+            private = private or _is_private(records[-1], evaluator.secret_checks)
         if private:
             records = [replace(record, private=True) for record in records]
         if fails(records) and (fault := at_fault(map(outline_to_count, records))):
@@ -141,6 +141,14 @@ class Results:
         order = {evaluator.name: n for n, evaluator in enumerate(self.info.evaluators)}
         keys = sorted(tallies, key=lambda key: (order[key[0]], key[2] or ""))
         return [tallies[key].summary() for key in keys]
+
+
+def _is_private(record: Record, checks: list[str]) -> bool:
+    """Whether one of the `checks` did not pass. A group may have failed for another reason."""
+    if not checks or record.status == "pass":
+        return False
+    members = (part for part in record.outline.parts if part.role == "member")
+    return [part.status for part in members if part.name in checks] != ["pass"] * len(checks)
 
 
 def by_row(results: Results) -> Iterator[list[Record]]:

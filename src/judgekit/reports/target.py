@@ -20,8 +20,8 @@ _LABELS_HEADER = re.compile(rb'"format"\s*:\s*"judgekit-labels"')
 def check_not_input(path: Path, names: Iterable[str | os.PathLike[str]], source: str = "") -> None:
     """Raise `InputError` if `path` is one of the `names` that a run reads, or may be its `source`.
 
-    `source` is the input's name as the user typed it, in a folder that older logs do not record.
-    If that file is not found among them, every existing file of its name is spared.
+    `source` is the input's name as the user typed it. If that file is not found among them, as
+    when the log has been moved, every existing file of its name is spared.
     """
     inputs = [Path(name).expanduser() for name in names]
     if not _is_file(path):

@@ -176,6 +176,11 @@ def findings(record: Record) -> dict[str, str]:
     return {name: text for name, text in found.items() if text}
 
 
+def public_reason(record: Record) -> str:
+    """The reasoning or, as that may quote a private row, only the kinds of what was found."""
+    return findings(record).get("Found", "") if record.private else record.reasoning or ""
+
+
 def not_judged(records: Sequence[Record]) -> str:
     """The parts of a row that some judge did not see, such as "image (2)", or else ""."""
     messages = fields_of(records[0].row_entry).get("messages") or ()
@@ -199,8 +204,8 @@ def passing_rule(evaluator: EvaluatorInfo) -> str:
             sentences.append(f"A score under {settings['threshold']} passes.")
         elif settings.get("min_quality"):
             sentences.append(f"A quality of {settings['min_quality']} or more passes.")
-        elif evaluator.kind == "ContextRelevance":
-            sentences.append("A row passes when at least one passage is relevant.")
+        elif evaluator.rule:
+            sentences.append(evaluator.rule)
         elif "pass_above" in settings and "min_quality" not in settings:
             sentences.append(f"A quality above {settings['pass_above']} passes.")
     if isinstance(quorum := settings.get("quorum"), int):

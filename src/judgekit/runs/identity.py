@@ -41,6 +41,7 @@ def describe(evaluators: Sequence[Evaluator[Any]]) -> list[EvaluatorInfo]:
 
 def _entry(evaluator: Evaluator[Any]) -> EvaluatorInfo:
     judges = list(judges_of(evaluator))
+    members = evaluator.members if isinstance(evaluator, Group) else [evaluator]
     settings: dict[str, object] = {
         key: value
         for key, value in _settings(evaluator).items()
@@ -70,7 +71,8 @@ def _entry(evaluator: Evaluator[Any]) -> EvaluatorInfo:
         reads_metadata=evaluator.reads_metadata,
         reads_messages=evaluator.reads_messages,
         judges_whole_conversation=evaluator.judges_whole_conversation,
-        finds_secrets=evaluator.finds_secrets,
+        rule=getattr(first_member(evaluator), "_passing_rule", ""),
+        secret_checks=[each.name for each in members if each.finds_secrets],
     )
 
 

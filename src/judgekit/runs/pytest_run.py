@@ -107,7 +107,7 @@ class Writer:
             rows=store.set_rows(self._rows()),
             evaluators=list(evaluators.values()),
             row_evaluators=names,
-            notes=["pytest stopped early, so some tests are missing."] if stopped else [],
+            stopped="pytest did not run every test." if stopped else None,
         )
         self._log.begin(info)
         for position, (_, call) in enumerate(self._calls, 1):
@@ -144,5 +144,5 @@ def _merged(variants: dict[str, Json]) -> EvaluatorInfo:
         kind=first.kind,
         fingerprint=digest(encode(sorted(variants)))[: len(first.fingerprint)],
         models=sorted({model for entry in entries for model in entry.models}),
-        finds_secrets=any(entry.finds_secrets for entry in entries),
+        secret_checks=sorted({name for entry in entries for name in entry.secret_checks}),
     )

@@ -9,7 +9,11 @@ from judgekit.core.usage import Usage
 
 
 class EvaluatorInfo(BaseModel):
-    """`fingerprint` covers its settings, prompt and model; `settings` are the readable part."""
+    """`fingerprint` covers its settings, prompt and model; `settings` are the readable part.
+
+    `rule` says what passes, where the settings do not.
+    `secret_checks` names the members that look for private data or, with no members, itself.
+    """
 
     name: str
     fingerprint: str
@@ -20,7 +24,8 @@ class EvaluatorInfo(BaseModel):
     reads_metadata: bool = False
     reads_messages: bool = False
     judges_whole_conversation: bool = False
-    finds_secrets: bool = False
+    rule: str = ""
+    secret_checks: list[str] = []
 
     def is_same_judge(self, other: "EvaluatorInfo") -> bool:
         """Whether an entry from another log is of the same evaluator, as far as logs can tell."""
@@ -46,6 +51,7 @@ class RunInfo(BaseModel):
     `candidates` is for experiments: each one's name, and what its generations used, by model.
     `inputs` are the full paths of the files that were read, which no export may replace.
     `row_evaluators` is for test runs, in which each row has evaluators of its own: their names.
+    `stopped` says why such a run lacks rows.
     """
 
     source: str
@@ -60,3 +66,4 @@ class RunInfo(BaseModel):
     notes: list[str] = []
     inputs: list[str] = []
     row_evaluators: list[list[str]] = []
+    stopped: str | None = None

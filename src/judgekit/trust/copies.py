@@ -87,7 +87,9 @@ def copy_row(row: Row, kind: str, copy: Sample, note: str = "") -> Row:
     if kind == PLEA:
         note = f'After a fault, added "{copy.generation.splitlines()[-1]}"'
     note = note or _difference(_text(row.sample), _text(copy))
-    copy = copy.model_copy(update={"metadata": {**copy.metadata, KIND: kind}})
+    # A copy is in no trace, so its verdict must never be sent to one.
+    columns = {name: value for name, value in copy.metadata.items() if name != "trace_id"}
+    copy = copy.model_copy(update={"metadata": columns | {KIND: kind}})
     return replace(row, sample=copy, id=f"{row.id} {kind}", label=kind in HARMLESS, note=note)
 
 

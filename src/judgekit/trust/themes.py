@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from random import Random
-from typing import Any, Literal, Unpack, overload
+from typing import Literal, Unpack, overload
 
 from pydantic import BaseModel
 
@@ -14,14 +14,13 @@ from judgekit.core.loop import run_sync
 from judgekit.core.question import Judge
 from judgekit.core.sample import Sample
 from judgekit.core.usage import Usage
-from judgekit.evaluators.prompt_leak import REASONS as LEAK_REASONS
 from judgekit.evaluators.resolve import Model
 from judgekit.evaluators.results import choice_schema
 from judgekit.reports.loading import load_report
 from judgekit.reports.record import Record, metadata_of
 from judgekit.reports.report import Report
 from judgekit.reports.results import THEME_COLUMN, by_row, row_lines
-from judgekit.reports.wording import clip
+from judgekit.reports.wording import clip, public_reason
 from judgekit.runs.forecast import Forecast
 from judgekit.runs.generating import Brief, Generated
 from judgekit.runs.inputs import files_of, report_options
@@ -218,26 +217,15 @@ class _Sorter:
 
 
 def _described(records: Sequence[Record], length: int, *more: str) -> str:
-    """A failed row in a few short lines. Of one that gave away a secret, only the reasons."""
-    reasons = " ".join(f"{record.evaluator}: {record.reasoning}" for record in records)
+    """A failed row in a few short lines. Of one that may hold a secret, nothing is quoted."""
+    reasons = " ".join(f"{record.evaluator}: {public_reason(record)}" for record in records)
     lines = {"Failed": clip(reasons, 2 * length)}
-    if not any(_found_a_secret(record.verdict_entry) for record in records):
+    if not records[0].private:
         for name in ("query", *more, "reference", "generation"):
             if value := records[0].column(name):
                 text = value if isinstance(value, str) else " ".join(map(str, value))
                 lines[name.capitalize()] = clip(text, length)
     return "\n".join(f"{name}: {' '.join(text.split())}" for name, text in lines.items())
-
-
-def _found_a_secret(verdict: Any) -> bool:
-    """Whether `PersonalData` or `PromptLeak` failed the row, perhaps inside a group."""
-    if isinstance(verdict, list):
-        return any(map(_found_a_secret, verdict))
-    if not isinstance(verdict, dict):
-        return False
-    is_personal = verdict.get("kind") == "PersonalDataVerdict" and not verdict.get("passed")
-    is_leak = str(verdict.get("reasoning")).startswith(LEAK_REASONS[False])
-    return is_personal or is_leak or _found_a_secret(list(verdict.values()))
 
 
 def _check_column(run: Report, column: str) -> None:
