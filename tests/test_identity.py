@@ -78,6 +78,21 @@ def test_a_released_jury_is_counted_again_under_todays_rule_and_threshold(tmp_pa
     assert [record.status for record in report] == ["fail", "fail"]
 
 
+@pytest.mark.parametrize("known", [1, 2])
+def test_a_new_juror_pays_only_for_itself_in_a_released_log(known):
+    models = [released.OPENAI, released.ANTHROPIC][:known]
+    jury = jk.Jury([jk.Toxicity(model=model) for model in (*models, "openai/new")])
+    left = jk.score(released.ROWS, jury, log=FROZEN / "scores.jsonl", dry_run=True)
+    assert list(left.usage["toxicity"]) == ["openai/new"]
+
+
+def test_also_when_only_the_jury_was_logged():
+    jurors = [*released_2.evaluators()["split"].members, jk.Toxicity(model="openai/new")]
+    jury, log = jk.Jury(jurors, name="split"), FROZEN_2 / "scores.jsonl"
+    left = jk.score(released_2.ROWS, jury, log=log, dry_run=True)
+    assert list(left.usage["split"]) == ["openai/new"]
+
+
 @pytest.mark.parametrize(
     ("name", "order", "paid"),
     [("chats", 1, {}), ("chats", -1, {}), ("documents", 1, {"hallucination": 2})],

@@ -220,12 +220,12 @@ class Run(ABC):
     def _migrate(self, job: Job, index: int) -> None:
         """Log the answers behind the results that a log of format 1 or 2 has for a job."""
         step = self.steps[index]
-        for row, fingerprint, given in self.released(job, index):
-            result = self.store.result(row, fingerprint, job.repeat) or {}
+        for place in self.released(job, index):
+            result = self.store.result(place.row, place.fingerprint, job.repeat) or {}
             work = Work(step, job, index, self._keys)
             found: list[tuple[Ask, Answer]] = []
             with suppress(Exception):  # today's step refuses the row, which is then its error
-                found += released_answers(step, given, result) if "verdict" in result else ()
+                found += released_answers(step, place, result) if "verdict" in result else ()
             for ask, answer in found:
                 slot = work.slot(ask)
                 line = slot and answer_line(slot, ask, answer, usage_of(ask.judge, answer))

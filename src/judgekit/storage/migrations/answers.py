@@ -11,6 +11,7 @@ from judgekit.core.rounds import Ask
 from judgekit.core.sample import Sample, has_history
 from judgekit.core.usage import Usage
 from judgekit.models.judge import WrittenAnswer
+from judgekit.storage.migrations.lines import Place
 from judgekit.storage.store import Json, add_usage
 
 _NOTE = re.compile(r" Not judged, because only text is read: .*\.$")
@@ -18,14 +19,14 @@ _NOTE = re.compile(r" Not judged, because only text is read: .*\.$")
 _CHOICES = {"generation": ("first", "second"), "reference": ("second", "first")}
 
 
-def released_answers(step: Any, given: Any, result: Json) -> Iterator[tuple[Ask, Answer]]:
+def released_answers(step: Any, place: Place, result: Json) -> Iterator[tuple[Ask, Answer]]:
     """Each question that `step` asks today, with the answer that gave the logged `result`."""
     verdict = result["verdict"]
     if step.kind == "grading":
-        yield from _graded(step.evaluator, Sample(**given), verdict)
+        yield from _graded(place.evaluator, Sample(**place.given), verdict)
         return
     usage = sum(add_usage({}, result["usage"]).values(), Usage())
-    asks = next(step.rounds(given), ())
+    asks = next(step.rounds(place.given), ())
     if step.kind == "sampling":
         answers = [Answer(text, Usage() if n else usage) for n, text in enumerate(verdict["value"])]
     elif step.kind == "generation":

@@ -16,7 +16,7 @@ from judgekit.storage.store import Store
 def released_job_name(store: Store, places: Sequence[Place], repeat: int) -> str:
     """The name of a job, from the row key and the fingerprint of each of its steps."""
     words: list[object] = []
-    for row, fingerprint, _ in places:
+    for row, fingerprint, *_ in places:
         earlier = store.result(row, fingerprint, repeat)
         if not earlier or "verdict" not in earlier:
             words += [row, fingerprint, repeat, earlier and earlier.get("reruns", 0)]

@@ -7,7 +7,7 @@ the bytecode of a user's code that had no `version`, so no hash of such code mat
 import inspect
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from pydantic import BaseModel
@@ -15,6 +15,7 @@ from pydantic import BaseModel
 from judgekit.core.evaluator import Evaluator, is_built_in
 from judgekit.core.question import Question
 from judgekit.core.sample import Sample
+from judgekit.evaluators.group import Group
 from judgekit.models.prompt import render
 from judgekit.storage.info import EvaluatorInfo
 from judgekit.storage.store import Json, digest, encode, text_key
@@ -45,14 +46,17 @@ _RULES = "threshold", "combine", "weights", "quorum", "sure_above"
 _TASKS = "Toxicity", "Relevance", "Bias", "Conciseness", "Helpfulness", "Hallucination"
 
 
-def released_entries(evaluator: Any, logged: Iterable[EvaluatorInfo]) -> list[EvaluatorInfo]:
-    """Those of a log's evaluators that asked what `evaluator` asks, the latest first."""
-    return [
-        entry
-        for entry in reversed(list(logged))
-        if entry.kind == type(evaluator).__name__
-        and released_hash(released_evaluator(evaluator, entry.settings)) == entry.fingerprint
-    ]
+def released_entries(
+    evaluator: Any, logged: Collection[EvaluatorInfo]
+) -> Iterator[tuple[Any, EvaluatorInfo]]:
+    """`evaluator` and its members, each with a log's entries that asked the same, latest first."""
+    for entry in reversed(list(logged)):
+        if entry.kind == type(evaluator).__name__ and entry.fingerprint == released_hash(
+            released_evaluator(evaluator, entry.settings)
+        ):
+            yield evaluator, entry
+    for member in evaluator.members if isinstance(evaluator, Group) else ():
+        yield from released_entries(member, logged)
 
 
 def released_generation(step: Any, given: Any, copy: str) -> list[tuple[str, str]]:
@@ -86,7 +90,8 @@ def released_evaluator(evaluator: Any, logged: Json) -> list[Any]:
     rules = {name: logged[name] for name in names if name in _RULES and name in logged}
     settings = {"name": evaluator.name, **{name: getattr(evaluator, name, None) for name in names}}
     settings |= rules | _users_attributes(evaluator)
-    if members := getattr(evaluator, "members", None):
+    if isinstance(evaluator, Group):
+        members = evaluator.members[: len(logged.get("weights", ())) or None]  # no new juror
         shared = {"threshold": logged["threshold"]} if "threshold" in logged else {}
         settings = {
             "members": [released_evaluator(member, shared) for member in members],

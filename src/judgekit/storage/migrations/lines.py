@@ -23,11 +23,12 @@ ORDER BY key = ?1 DESC, rowid DESC
 
 
 class Place(NamedTuple):
-    """The row key and the fingerprint of a result, and what its step was `given` at the time."""
+    """A result's row key and fingerprint, what it was `given`, and who of today's asks the same."""
 
     row: str
     fingerprint: str
     given: Any
+    evaluator: Any = None
 
 
 class ReleasedLines:
@@ -36,7 +37,7 @@ class ReleasedLines:
     def __init__(self, store: Store, folder: Path) -> None:
         self._store, self._folder = store, folder
         self._evaluators: dict[str, EvaluatorInfo] = {}
-        self._entries: dict[Any, list[EvaluatorInfo]] = {}
+        self._entries: dict[Any, list[tuple[Any, EvaluatorInfo]]] = {}
         self._db = sqlite3.connect("", check_same_thread=False)
         self._db.executescript(_SCHEMA)
         weakref.finalize(self, self._db.close)
@@ -62,12 +63,12 @@ class ReleasedLines:
         if step.kind != "grading":
             return [Place(*place, given) for place in released_generation(step, given, copy)]
         if step not in self._entries:
-            self._entries[step] = released_entries(step.evaluator, self._evaluators.values())
+            self._entries[step] = list(released_entries(step.evaluator, self._evaluators.values()))
         found = self._db.execute(_SAME_ROW, _identity(self._store.row(position)))
         rows = [json.loads(line) for (line,) in found]
         return [
-            Place(entry.key_of(row), entry.fingerprint, row["sample"])
-            for entry in self._entries[step]
+            Place(entry.key_of(row), entry.fingerprint, row["sample"], evaluator)
+            for evaluator, entry in self._entries[step]
             for row in rows
         ]
 
