@@ -153,7 +153,8 @@ def test_a_damaged_line_costs_only_that_line(asked, log, caplog):
     asked(rows(3))
     lines = log.read_bytes().splitlines(keepends=True)
     log.write_bytes(b"".join([*lines[:6], b"\0\0\0\n", *lines[7:]]))
-    assert asked(rows(3)) == 1
+    assert asked(rows(3)) == 0  # it was an answer, whose result still holds
+    assert asked(rows(3), jk.Toxicity(threshold=1)) == 1
     assert "line 7 is damaged" in caplog.text
 
 
