@@ -231,8 +231,8 @@ def test_it_refuses_what_only_a_writing_model_can_answer():
         instructions = "Score how dull it is."
 
     for kind in (Own, Reworded):
-        with pytest.raises(JudgeUnsupported, match="writes no text"):
-            kind(model=Scripted()).evaluate(generation="Hi")
+        with pytest.raises(JudgeUnsupported, match="write no text"):
+            kind(model="local-large").evaluate(generation="Hi")
 
 
 def test_it_judges_and_is_fitted_by_its_name(folder, monkeypatch, tmp_path):

@@ -43,6 +43,7 @@ class EmbeddedJudge:
             if (folder / calibration.FILE).is_file():
                 for file in folder / calibration.FILE, folder / calibration.ADAPTER:
                     digest.update(file.read_bytes() if file.is_file() else b"")
+                digest.update(_large_identity())  # it may be a fit of that judge
             else:  # weights are too large to read for this
                 stats = [(f.name, f.stat()) for f in sorted(folder.iterdir()) if f.is_file()]
                 digest.update(repr([(n, s.st_size, s.st_mtime_ns) for n, s in stats]).encode())

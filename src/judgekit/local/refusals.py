@@ -32,6 +32,8 @@ def check_local(model: Checkpoint, question: Question) -> Steps[None]:
     """Raise `JudgeUnsupported` unless an entailment model has shown skill at the question."""
     probe, language = question.probe, sure_language(judged_text(question))
     lack = _local_lack(probe, model)
+    if not probe.task and Texts.of(question).setting:
+        lack = "reads a system prompt or a scope only with the built-in description and levels"
     if language and not lack:
         lack = f"reads English, and this text is in another language ({language})"
     if lack:

@@ -1,5 +1,7 @@
 """Which way a question is answered, or why it is refused."""
 
+from dataclasses import replace
+
 from judgekit.core.errors import JudgeUnsupported
 from judgekit.core.question import Answer, Probe, Question
 from judgekit.local import large, recipes, refusals
@@ -9,8 +11,9 @@ from judgekit.local.loading import require_extra
 from judgekit.local.reading import Checkpoint, Steps
 from judgekit.local.shapes import UNCALIBRATED, scored
 from judgekit.local.text.chat import sources as chat_sources
-from judgekit.local.text.language import other_language
+from judgekit.local.text.language import has_foreign_part, other_language
 from judgekit.local.text.texts import Texts
+from judgekit.local.text.unread import unread
 
 #: The most characters in each field. Past them one row would take many minutes.
 LIMITS = {"context": 200_000, "conversation": 200_000, "other": 20_000}
@@ -54,12 +57,25 @@ def answer(source: str | None, question: Question, is_large: bool = False) -> St
                 f"{source} was fitted for {fitted.subject}, and this is another question. Use "
                 "model='local' or 'local-large' for it, or fit another folder."
             )
-        return (yield from _weighed(fitted, question))
+        found, measure = (yield from _weighed(fitted, question)), fitted.recipe.measure
+        return found if measure in ("chat", "large") else _naming(found, *unread(question, measure))
     model, is_chat = recipes.base_model(source)
     check_prompt(probe, is_chat)
     if is_chat:
         return (yield from chat.answer(model, question))
-    return (yield from _entailed(model, question))
+    found = yield from _entailed(model, question)
+    shipped = recipes.shipped_for(_GROUNDING if probe.task == "support" else str(probe.task), model)
+    found = _naming(found, *unread(question, shipped.recipe.measure if shipped else "statement"))
+    texts = Texts.of(question)
+    given = texts.generation, texts.query, *texts.context, *texts.reference
+    if any(map(has_foreign_part, given)):
+        return _naming(found, "text in another language")
+    return found
+
+
+def _naming(found: Answer, *parts: str) -> Answer:
+    """`found`, which also says that `parts` were not judged."""
+    return replace(found, not_judged=(*found.not_judged, *parts))
 
 
 def _entailed(model: Checkpoint, question: Question) -> Steps[Answer]:

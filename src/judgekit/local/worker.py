@@ -38,11 +38,11 @@ class _Job:
         except StopIteration as stop:
             if self.future.set_running_or_notify_cancel():
                 self.future.set_result(stop.value)
-        except Exception as error:
+        except BaseException as error:
             self.fail(error)
         return []
 
-    def fail(self, error: Exception) -> None:
+    def fail(self, error: BaseException) -> None:
         if not isinstance(error, JudgeError | InputError):
             cause, error = error, JudgeError(f"The embedded judge failed: {error!r}")
             error.__cause__ = cause
@@ -90,7 +90,7 @@ def _step(jobs: deque[_Job]) -> None:
     for batch in batches:
         try:
             readings = _read([request for _, requests in batch for request in requests])
-        except Exception as error:
+        except BaseException as error:  # a panic in a tokenizer is no `Exception`
             if len(batch) == 1:
                 batch[0][0].fail(error)
             else:  # one row's trouble must not fail the others

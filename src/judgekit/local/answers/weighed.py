@@ -54,7 +54,7 @@ _MOST_QUOTED = 5  # unsupported claims
 def answer(calibration: Calibration, question: Question, caveat: str = "") -> Steps[Answer]:
     """A `caveat` says why the calibration may not hold here; the judge is then never sure."""
     evidence = yield from measure(calibration.recipe, question)
-    probability = calibration.probability(evidence)
+    probability = measured = calibration.probability(evidence)
     if caveat:
         probability = 0.5 + (probability - 0.5) / 2
     failed = probability < 0.5
@@ -76,12 +76,15 @@ def answer(calibration: Calibration, question: Question, caveat: str = "") -> St
         grounds = "The model read the whole text."
     explanation = " ".join(filter(None, (grounds, chance(probability), caveat)))
     if question.probe.kind == "scale":
-        found = scored(question, probability, explanation, calibrated=not caveat)
+        # Doubt must not bring a bad reply's score under a lenient threshold.
+        found = scored(question, min(probability, measured), explanation, calibrated=not caveat)
         claims = evidence.claims
         if task in _MARKED:
             text = "" if task in _UNQUOTED else Texts.of(question).generation
             claims = _marked(calibration, evidence, text) if failed else ()
-        return replace(found, claims=claims, not_judged=evidence.not_judged)
+        return replace(
+            found, probability=probability, claims=claims, not_judged=evidence.not_judged
+        )
     value = question.schema(explanation=explanation, choice="D" if failed else _letter(evidence))
     found = Answer(value, probability=probability, calibrated=not caveat)
     return replace(found, not_judged=evidence.not_judged)
@@ -92,7 +95,8 @@ def _marked(calibration: Calibration, evidence: Evidence, text: str) -> tuple[Cl
     weakest = min((odds for _, _, odds in evidence.sentences), default=0.0)
 
     def fails(odds: float) -> bool:
-        alone = replace(evidence, features=dict.fromkeys(evidence.features, odds))
+        own = dict.fromkeys(evidence.features.keys() - {"repeated"}, odds)  # that one is a share
+        alone = replace(evidence, features=evidence.features | own)
         return odds == weakest or calibration.probability(alone) < 0.5
 
     return tuple(

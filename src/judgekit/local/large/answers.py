@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from judgekit.core.claim import Claim
-from judgekit.core.errors import JudgeUnsupported
 from judgekit.core.question import Answer, Question
 from judgekit.local.large import measures, prompts
 from judgekit.local.large.measures import CheckedClaim, Leaning
@@ -19,13 +18,8 @@ _NO_CONTEXT = "The context is empty, so it supports nothing."
 
 
 def answer(question: Question) -> Steps[Answer]:
-    """The answer of `local-large`.
-
-    Raises:
-        JudgeUnsupported: If only a model that writes can answer the question.
-    """
+    """The answer of `local-large`."""
     probe = question.probe
-    _check_kind(question)
     if probe.task == "pairwise":
         return (yield from _pairwise(question))
     if probe.task == "expert":
@@ -41,19 +35,9 @@ def answer(question: Question) -> Steps[Answer]:
 
 def measure(question: Question) -> Steps[Evidence]:
     """What `fit` weighs for a scale or the expert comparison: the log-odds and the last state."""
-    _check_kind(question)
     found = yield from measures.scale(question)
     claims = _claims(question, found.claims)
     return Evidence({"odds": found.leaning.odds}, found.quote, found.leaning.state, claims)
-
-
-def _check_kind(question: Question) -> None:
-    if question.probe.kind == "custom" or question.probe.reworded:
-        raise JudgeUnsupported(
-            "local-large writes no text, so it cannot follow your own instructions or fill your "
-            "own response model. Put the question as a Criterion, Rubric or Classifier, or use a "
-            "chat model, such as model='openai/NAME' or 'ollama/NAME'."
-        )
 
 
 def _scale(question: Question) -> Steps[Answer]:

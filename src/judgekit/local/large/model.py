@@ -11,7 +11,7 @@ MODEL = Large("ibm-granite/granite-3.3-2b-instruct", "707f574c62054322f6b5b04b6d
 
 #: Part of the judge's fingerprint. Raise it when a question could get another answer, as after a
 #: change to the prompts or the measures. Users' fitted folders hold for these prompts alone.
-VERSION = "1"
+VERSION = "2"
 
 #: In an input's `first` text, this parts the system message from the example turns that follow.
 TURN = "\x1e"

@@ -1,5 +1,6 @@
 """Telling when a text is plainly not English."""
 
+import re
 import unicodedata
 from functools import cache
 from typing import Any
@@ -10,6 +11,12 @@ _ONLY_ENGLISH = frozenset(
     {"the", "and", "you", "your", "with", "that", "this", "are", "it", "from"}
 )
 _COMMON = 0.08
+#: A sentence with one of these is taken for English. One sentence often has none of the ten above.
+_MOSTLY_ENGLISH = _ONLY_ENGLISH | {
+    "of", "to", "is", "for", "on", "at", "by", "be", "or", "we", "they", "has", "have", "was",
+    "were", "will", "can", "not", "but", "if", "what", "how", "my", "his", "their", "its",
+}  # fmt: skip
+_FEWEST_IN_A_PART = 7  # words in small letters
 
 
 def other_script(text: str) -> bool:
@@ -40,6 +47,18 @@ def sure_language(text: str) -> str | None:
     if other_script(text):
         return other_language(text) or "und"
     return other_language(text) if len(text.split()) >= _FEWEST_WORDS else None
+
+
+def has_foreign_part(text: str) -> bool:
+    """Whether some sentence of a text is plainly not English."""
+    for part in re.split(r"[.!?:;\n]", text):
+        if not part.isascii() and other_script(part):
+            return True
+        is_prose = sum(w.isalpha() and w.islower() for w in part.split()) >= _FEWEST_IN_A_PART
+        words = re.findall(r"\w+", part.lower()) if is_prose else []
+        if words and _MOSTLY_ENGLISH.isdisjoint(words) and other_language(part):
+            return True
+    return False
 
 
 @cache

@@ -5,6 +5,7 @@ from difflib import SequenceMatcher
 from judgekit.local.calibration import Recipe
 from judgekit.local.reading import Evidence, Steps
 from judgekit.local.text.alternatives import alternatives
+from judgekit.local.text.chat import unread_query
 from judgekit.local.text.markdown import sentences
 from judgekit.local.text.passages import Passages
 from judgekit.local.text.pieces import brief, joined, pieces
@@ -64,4 +65,5 @@ def measure(recipe: Recipe, texts: Texts) -> Steps[Evidence]:
         "covers": min(output.logit for output in covers),
         "within": min(output.logit for output in within),
     }
-    return Evidence(features, backward[scores.index(min(scores))][2], weakest.state)
+    quote = backward[scores.index(min(scores))][2]
+    return Evidence(features, quote, weakest.state, not_judged=unread_query(texts, QUERY))
