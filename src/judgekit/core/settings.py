@@ -20,7 +20,7 @@ def with_settings(kind: type[T]) -> type[T]:
     A keyword that is left out, or is `None`, leaves the class's attribute in force. So a subclass
     changes a default by plain assignment, and needs no decorator unless it adds a field.
     """
-    written = dataclasses.dataclass(kind, kw_only=True, eq=False, repr=False).__init__  # type: ignore[call-overload]
+    written = dataclasses.dataclass(kind, kw_only=True, eq=False, repr=False).__init__
     signature = inspect.signature(written)
 
     @functools.wraps(written)

@@ -108,7 +108,7 @@ def _value(cell: Any) -> Any:
     if isinstance(value, int | float):
         return value if form in ("General", "@") else _number(value, form)
     whole = str(value).removesuffix(" 00:00:00")
-    shown = format_value(to_excel(value), form).strip()
+    shown = format_value(to_excel(value), form).strip()  # type: ignore[no-untyped-call]
     if _SYSTEM_DATE.search(form) or shown in (whole, f"{whole} 0:00:00", f"{whole} 00:00:00"):
         return whole
     parts = {"y": "year", "d": "day", "h": "hour", "s": "second"}

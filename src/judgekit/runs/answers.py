@@ -89,6 +89,7 @@ def logged_answer(ask: Ask, line: bytes, is_own: bool) -> tuple[Answer, dict[str
     """
     entry = json.loads(line)
     details = {name: entry[name] for name in _DETAILS if name in entry}
+    value: Any
     try:
         if isinstance(ask.question, Question):
             value = ask.question.schema.model_validate_json(entry["value"])

@@ -26,7 +26,7 @@ def released_answers(step: Any, place: Place, result: Json) -> Iterator[tuple[As
         yield from _graded(place.evaluator, Sample(**place.given), verdict)
         return
     usage = sum(add_usage({}, result["usage"]).values(), Usage())
-    asks = next(step.rounds(place.given), ())
+    asks: list[Ask] = list(next(step.rounds(place.given), ()))
     if step.kind == "sampling":
         answers = [Answer(text, Usage() if n else usage) for n, text in enumerate(verdict["value"])]
     elif step.kind == "generation":

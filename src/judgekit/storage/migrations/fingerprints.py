@@ -66,7 +66,7 @@ def released_generation(step: Any, given: Any, copy: str) -> list[tuple[str, str
         model, version = step.candidate.model, step.candidate.version
         labels = [] if version is None else [[version]]
         author = released_hash([step.label, *([] if step.functions else [model]), *labels])
-        hashed = ["Generation", {}, None]
+        hashed: list[Any] = ["Generation", {}, None]
     elif step.kind == "sampling":
         hashed = ["Sampling", {"writers": [[writer.target] for writer in step.writers]}, None]
     elif step.kind == "writing":
