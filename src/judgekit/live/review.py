@@ -169,7 +169,7 @@ class Reviewer:
 def parts_of(evaluator: Evaluates) -> list[Evaluates]:
     """The evaluators inside `evaluator` of which each can reject a text alone."""
     if isinstance(evaluator, AllOf):
-        return [part for member in evaluator.members for part in parts_of(member)]
+        return [part for member in checked(evaluator.members) for part in parts_of(member)]
     return [evaluator]
 
 

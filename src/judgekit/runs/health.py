@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Mapping
 
 from judgekit.core.errors import JudgeUnavailable
-from judgekit.runs.executor import Part
 from judgekit.runs.steps import Step
+from judgekit.runs.work import Part
 from judgekit.storage.store import Store
 
 #: After this many outages in a row, a model is taken to be down.

@@ -137,7 +137,8 @@ async def ascore(
         if send:
             await asyncio.to_thread(check_send, run.report(), send, dry_run=dry_run)
         if dry_run:
-            return await workspace.forecast(run)
+            expected: Forecast = await workspace.forecast(run)
+            return expected
         await workspace.carry_out(run)
     report = run.report()
     await asyncio.to_thread(workspace.deliver, report, exports)

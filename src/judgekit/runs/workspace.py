@@ -135,7 +135,7 @@ class Workspace:
         run.stopped = self._stopped
         return run.report()
 
-    async def forecast(self, run: GradingRun) -> Forecast:
+    async def forecast(self, run: Run) -> Forecast:
         """End a dry run: what generating and grading would use."""
         return replace(self._expected + await forecast(run), notes=tuple(self._notes))
 

@@ -3,7 +3,7 @@
 import heapq
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import Literal, Unpack, overload
+from typing import Any, Literal, Unpack, overload
 
 from judgekit.core.errors import InputError
 from judgekit.core.loop import run_sync
@@ -162,7 +162,7 @@ def audit(
         notes.append(f"It stopped early: {report.stopped}")
     judged, sources = by_judge(report) if made else {}, [n for n, _ in made]
     writing = sum((usage for reply in replies for usage in reply.usage.values()), Usage())
-    shared = {"report": report, "notes": tuple(notes), "writing": writing}
+    shared: dict[str, Any] = {"report": report, "notes": tuple(notes), "writing": writing}
     each = {
         name: audit_of(name, originals[name], sources, judged.get(name, ()), **shared)
         for name in judges

@@ -53,7 +53,7 @@ def span_of(record: Data) -> Span:
         for name, value in record.items()
         if name.startswith(("attributes.", "gen_ai."))
     }
-    reason, said = None, []
+    reason, said = None, list[Any]()
     for event in as_list(parsed(record.get("events"))):
         details = attributes_of(event) if isinstance(event, dict) else {}
         reason = details.get("exception.message", reason)

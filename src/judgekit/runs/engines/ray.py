@@ -164,8 +164,9 @@ def on_loopback() -> Iterator[None]:
 def _start_workers(ray: Any, run: Run, actors: list[Any]) -> list[Any]:
     """Start the pacer and the workers, and add them to `actors`."""
     s, resources = run.settings, ray.cluster_resources()
-    embedded = any(is_local(asked.name) for step in run.steps for asked in step.asks)
-    gpus = int(ray.available_resources().get("GPU", 0)) if embedded else 0
+    names = {asked.name for step in run.steps for asked in step.asks}
+    can_use_gpu = any(map(is_local, names - {"local"}))  # the default model runs on the CPU
+    gpus = int(ray.available_resources().get("GPU", 0)) if can_use_gpu else 0
     count = max(min(gpus or int(resources.get("CPU", 1)), s.concurrency // _MIN_CONCURRENCY), 1)
     pacer = f"judgekit-pacer-{uuid.uuid4().hex}"  # by name, as a handle would not outlive a restart
     shared = ray.remote(**_RESTARTS, num_cpus=0, max_concurrency=_MAX_CALLS, name=pacer)(
