@@ -158,6 +158,8 @@ def test_an_eval_with_no_scores_cannot_meet_a_mark(registry, server, cli):
     assert status == 2
     assert "no score" in out
     assert "--fail-under cannot be checked" in err
+    with pytest.raises(InputError, match="has no scores"):
+        registry.run("x,y,judge").gate(fail_under=0.5)
 
 
 def test_two_inputs_and_scores_from_strings(registry, server):

@@ -140,3 +140,9 @@ def test_the_command_forecasts_and_refuses_the_embedded_judge(cli, server, tmp_p
     status, _, errors = cli("themes", str(log), "-m", "local")
     assert status == 2
     assert "Use a chat model" in errors
+
+
+def test_the_themes_of_a_run_that_was_cut_short_say_so():
+    report = run()
+    report.stopped = "the budget is used up."
+    assert "Stopped early" in str(jk.themes(report, model=ScriptedJudge(reply), using=SAVED))

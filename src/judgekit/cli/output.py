@@ -83,9 +83,4 @@ def _status(args: argparse.Namespace, report: "Report") -> int:
     gate = report.check(args.fail_under or 0)
     for sentence in gate.low:  # the report has named the rows with no verdict
         notice(sentence)
-    if gate.missing:
-        return gate.status
-    if args.fail_under and (unscored := getattr(report, "unscored", None)):
-        notice(f"error: --fail-under cannot be checked, as {unscored[0]} has no scores.")
-        return 2
     return gate.status

@@ -40,7 +40,11 @@ class EvalReport(Report):
         """As for any report, but each eval of a set must have run, and must reach the minimum."""
         is_set = 1 < len(self.records) <= MOST_GROUPS
         missing, low = run_gate(self, fail_under, by="eval_name" if is_set else None)
-        return Gate([*missing, *(f"Skipped {problem}" for problem in self.skipped)], low)
+        missing += (f"Skipped {problem}" for problem in self.skipped)
+        if fail_under and self.unscored and not missing:
+            name = self.unscored[0]
+            raise InputError(f"--fail-under cannot be checked, as {name} has no scores.")
+        return Gate(missing, low)
 
 
 def add_final_report(report: EvalReport, name: str, final_report: Json, record: Path) -> None:

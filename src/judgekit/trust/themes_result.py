@@ -16,7 +16,7 @@ from judgekit.reports.record import Record
 from judgekit.reports.report import Report
 from judgekit.reports.target import check_not_input, check_target, replacing
 from judgekit.reports.terminal import excerpt
-from judgekit.reports.wording import Table, count, money
+from judgekit.reports.wording import Table, count, money, warnings
 from judgekit.trust.printing import Blocks, Printed
 
 FORMAT = 1
@@ -114,7 +114,7 @@ class Themes(Printed):
             [f"{t.name}: {t.description}", f"{t.count:,}", f"{t.count / max(total, 1):.0%}"]
             for t in self
         ]
-        notes = [f"{count(total, 'row')} failed."]
+        notes = [f"{count(total, 'row')} failed.", *warnings(self.report)]
         if self.errors:
             unsorted = count(len(self.errors), "row")
             notes.append(f'"other" has {unsorted} that could not be sorted: {self.errors[0]}')
