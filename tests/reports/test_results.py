@@ -14,6 +14,7 @@ from judgekit.core.outline import Outline, Span, status_of
 from judgekit.core.row import Row
 from judgekit.reports.diagnosis import at_fault
 from judgekit.reports.export import FORMATS, export
+from judgekit.reports.wording import passing_rule
 from judgekit.testing import ScriptedJudge
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -274,3 +275,14 @@ def test_each_jurors_disagreements_are_listed(tmp_path):
     assert (found.disagreements, len(found.member_disagreements["c"])) == ((), 1)
     assert "Where c and label disagree (1 of 1)" in lines(found)
     assert json.loads((tmp_path / "out.jsonl").read_bytes())["disagreeing"] == ["c"]
+
+
+def test_a_rule_that_no_setting_gives_is_in_new_and_released_logs(tmp_path):
+    text = (FIXTURES / "identity-2/scores.jsonl").read_text("utf-8")
+    end = text.index("\n", text.index('"kind":"ContextRelevance"'))  # of that evaluator's run
+    text = text[: end + 1].replace('"min_quality":0.5', '"min_quality":0')
+    (tmp_path / "old.jsonl").write_text(text, "utf-8")
+    new = score([{"query": "q", "context": "c"}], jk.ContextRelevance(model=ScriptedJudge([True])))
+    for report in new, load_report(tmp_path / "old.jsonl"):
+        rules = [passing_rule(e) for e in report.info.evaluators if e.kind == "ContextRelevance"]
+        assert "A row passes when at least one passage is relevant." in rules

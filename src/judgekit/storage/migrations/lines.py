@@ -11,6 +11,7 @@ from judgekit.storage.migrations.fingerprints import released_entries, released_
 from judgekit.storage.store import Json, Store, add_usage, encode, text_key
 
 _WHOLE_CONVERSATION = "ToolCalls", "TaskCompletion"
+_RULES = {"ContextRelevance": "A row passes when at least one passage is relevant."}
 _SCHEMA = """
 CREATE TABLE rows (key, position, texts, line);
 CREATE INDEX by_key ON rows (key);
@@ -75,6 +76,7 @@ class ReleasedLines:
     def _run(self, entry: Json) -> Json:
         for each in entry["evaluators"]:
             each["judges_whole_conversation"] = each["kind"] in _WHOLE_CONVERSATION
+            each["rule"] = _RULES.get(each["kind"], "")
             self._evaluators[each["fingerprint"]] = EvaluatorInfo(**each)
         # The first release has only the input's name as it was typed, in some folder above.
         places = self._folder, *self._folder.parents
