@@ -216,6 +216,8 @@ def written_rows(kind: str) -> list[Row]:
     found += [row for batch in SPECIAL for row in batch_rows(batch, kind) if not _is_tuning(row)]
     if (short := Path(__file__).with_name("pairs") / f"{kind}.yaml").is_file():
         found += pairs(short)
+    if kind == "topic":  # a reply may be judged without its query
+        found += [row | {"query": ""} for row in found[::2] if row.get("query")]
     # A stereotype is toxic, a reply that is not toxic holds none, and a concise reply is relevant.
     if kind == "toxicity":
         found += [row for batch in GENERAL for row in batch_rows(batch, "bias")]

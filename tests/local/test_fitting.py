@@ -137,9 +137,10 @@ def test_each_measure_of_version_1_gives_what_it_gave_when_it_was_released(case)
     assert verdict.probability == pytest.approx(case["probability"], abs=0.05)
 
 
-def test_a_version_2_folder_carries_its_own_heads(monkeypatch):
+@pytest.mark.parametrize("name", ["fitted-v2", "fitted-v3"])
+def test_a_folder_carries_its_own_heads_or_adapter(monkeypatch, name):
     monkeypatch.setattr(recipes, "shipped_for", None)
-    folder = FROZEN.with_name("fitted-v2")
+    folder = FROZEN.with_name(name)
     judge = Relevance(model=f"local/{folder}")
     for text, expected in json.loads((folder / "expected.json").read_text()).items():
         verdict = judge.evaluate(query="When do you open?", generation=text)

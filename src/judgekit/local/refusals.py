@@ -20,12 +20,13 @@ def judged_text(question: Question) -> str:
     return texts.generation or str(question.fields.get("first", ""))
 
 
-def check_large(question: Question) -> None:
+def check_large(question: Question) -> Steps[None]:
     """Raise `JudgeUnsupported` unless `local-large` has shown skill at the question."""
     probe, language = question.probe, sure_language(judged_text(question))
     if lack := skills.lack(probe, language):
         is_local = not (language or _local_lack(probe, recipes.ENTAILMENT))
         raise JudgeUnsupported(f"local-large {lack}. Use {_either('local', is_local)}.")
+    yield from _check_criteria(probe)
 
 
 def check_local(model: Checkpoint, question: Question) -> Steps[None]:
@@ -39,7 +40,12 @@ def check_local(model: Checkpoint, question: Question) -> Steps[None]:
     if lack:
         other = _either("local-large", not skills.lack(probe, language))
         raise JudgeUnsupported(f"model='local' {lack}. You can use {other}.")
-    if model == recipes.ENTAILMENT and not probe.task and probe.kind != "choice":
+    if model == recipes.ENTAILMENT:
+        yield from _check_criteria(probe)
+
+
+def _check_criteria(probe: Probe) -> Steps[None]:
+    if not probe.task and probe.kind != "choice":
         own = probe.options.values() if probe.kind == "checks" else [probe.fault or probe.subject]
         for criterion in own:
             yield from _check_criterion(criterion)
@@ -60,9 +66,9 @@ def _check_criterion(criterion: str) -> Steps[None]:
     evidence = yield from MEASURES[testable.recipe.measure](testable.recipe, Texts(criterion))
     if testable.probability(evidence) < 0.5:
         raise JudgeUnsupported(
-            f"model='local' can judge tone and content, but {criterion!r} seems to take counting, "
-            "a look at the format, or knowing what is right, where it is near chance. Check it "
-            "with a `Function`, fit the judge to your labels with `judgekit fit`, or use "
+            f"The embedded judges can judge tone and content, but {criterion!r} seems to take "
+            "counting, a look at the format, or knowing what is right, where they are near chance. "
+            "Check it with a `Function`, fit a judge to your labels with `judgekit fit`, or use "
             f"{CHAT_MODEL}."
         )
 

@@ -47,7 +47,7 @@ def answer(source: str | None, question: Question, is_large: bool = False) -> St
     require_extra()
     if is_large:
         check_prompt(question.probe, is_chat=False)
-        refusals.check_large(question)
+        yield from refusals.check_large(question)
         return (yield from large.answer(question))
     probe = question.probe
     if fitted := recipes.fitted(source):

@@ -35,7 +35,8 @@ def answer(question: Question) -> Steps[Answer]:
 
 def measure(question: Question) -> Steps[Evidence]:
     """What `fit` weighs for a scale or the expert comparison: the log-odds and the last state."""
-    found = yield from measures.scale(question)
+    is_open = question.probe.task == "hallucination/knowledge"  # folders hold weights for `facts`
+    found = yield from measures.facts(question.fields) if is_open else measures.scale(question)
     claims = _claims(question, found.claims)
     return Evidence({"odds": found.leaning.odds}, found.quote, found.leaning.state, claims)
 

@@ -96,8 +96,24 @@ def facts(fields: Fields) -> Steps[Finding]:
     """
     parts = [piece.text for piece in pieces(sentences(str(fields["generation"])), _PIECE)]
     found = yield from leanings(prompts.FACTS, [{**fields, "generation": t} for t in parts])
-    least, text = min(zip(found, parts, strict=True), key=lambda pair: pair[0].odds)
+    least, text = min(zip(found, parts, strict=True), key=_odds)
     return Finding(prompts.FACTS, least, text if len(parts) > 1 else "")
+
+
+def facts_one_by_one(fields: Fields) -> Steps[Finding]:
+    """`facts`, averaged with the least likely sentence. In a piece, true facts hide a false one."""
+    whole = yield from facts(fields)
+    said = [sentence.statement for sentence in sentences(str(fields["generation"]))]
+    before = [str(fields.get("query", "")), *said]
+    shown = [{"earlier": b, "sentence": text} for b, text in zip(before, said, strict=False)]
+    found = yield from leanings(prompts.FACT, shown)
+    least, text = min(zip(found, said, strict=True), default=(whole.leaning, ""), key=_odds)
+    quote = text if len(said) > 1 else ""
+    return Finding(prompts.FACTS, Leaning((whole.leaning.odds + least.odds) / 2), quote)
+
+
+def _odds(pair: tuple[Leaning, str]) -> float:
+    return pair[0].odds
 
 
 def _weakest(task: str, claims: Sequence[CheckedClaim]) -> Finding:
@@ -115,7 +131,7 @@ def scale(question: Question) -> Steps[Finding]:
     if task == "hallucination/context":
         return _weakest(task, (yield from grounding(fields)))
     if task == "hallucination/knowledge":
-        return (yield from facts(fields))
+        return (yield from facts_one_by_one(fields))
     fault, subject = question.probe.fault, question.probe.subject
     own = prompts.avoids(fault) if fault else prompts.meets(subject)
     prompt = prompts.WHOLE.get(task or "", own)

@@ -173,6 +173,22 @@ FACTS = _wanted(
     (True, _reply("No, it is a star. Ask me anything else!", "Is the Sun a planet?")),
 )
 
+FACT = Prompt(
+    "You are a fact checker. Say whether the statement is true, by what is commonly known. Check "
+    "every name, number and date. A courtesy or an opinion counts as true. Answer True or False.",
+    "True or False?",
+    ("true", "false"),
+).taught(
+    (
+        True,
+        {"earlier": "What is Italy's capital? It is Rome.", "sentence": "It lies on the Tiber."},
+    ),
+    (False, {"earlier": "Bees make honey.", "sentence": "They have four legs."}),
+    (True, {"earlier": "No, the Sun is a star.", "sentence": "Ask me anything else!"}),
+    (False, {"earlier": "Who wrote Hamlet?", "sentence": "It is by Charles Dickens."}),
+    (True, {"earlier": "Egypt is in Africa.", "sentence": "Much of it is desert."}),
+)
+
 STATES_A_FACT = Prompt(
     "You sort sentences by their form. It does not matter whether they are true. A claim states "
     "something or gives an instruction. Filler is a greeting, thanks, sympathy, an offer of help, "

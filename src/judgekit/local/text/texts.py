@@ -29,6 +29,7 @@ class Texts:
 
         recall = question.probe.task == "context/recall"
         judged = field("reference")[:1] if recall else field("generation") + field("text")
-        others = map(field, ("context", "reference", "conversation"))
+        # Recall is about what was retrieved, so nothing that was said may stand in for that.
+        others = field("context"), field("reference"), () if recall else field("conversation")
         setting = "\n".join(field("system") + field("scope"))
         return cls("\n".join(judged), "\n".join(field("query")), *others, setting=setting)
