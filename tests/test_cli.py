@@ -53,7 +53,7 @@ def test_several_models_make_a_jury(cli, server):
     ("argv", "message"),
     [
         (["score", "absent.jsonl", "-e", "toxicity"], "absent.jsonl"),
-        (["score", "in.jsonl", "-e", "toxic"], "one of: toxicity"),
+        (["score", "in.jsonl", "-e", "toxic"], "one of: bias, citations"),
         ([*SCORE, "-e", "expert"], "Columns found: question, answer, topic"),
         ([*SCORE, "-m", "gpt-6-luna"], "openai/NAME"),
         ([*SCORE, "--export", "out.pdf"], ".jsonl"),

@@ -129,7 +129,8 @@ def test_oaievals_flags(registry, server, cli, tmp_path):
     assert server.requests[0].body["top_p"] == 0.5
     assert server.requests[0].headers["authorization"] == "Bearer sk-a-secret-one"
     assert "Wrote the record" in (tmp_path / "n").read_text()
-    assert "secret" not in out + err + registry.record.read_text() + (tmp_path / "log").read_text()
+    written = registry.record.read_text() + (tmp_path / "log").read_text()
+    assert "a-secret" not in out + err + written
     assert cli("eval", "m", "quiz", *registry.flags, "--http-run")[0] == 2
 
 

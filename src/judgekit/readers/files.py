@@ -44,9 +44,9 @@ def read_file(path: Path | None, options: ParseOptions) -> Iterator[Header | Raw
                 rows = _binary(_seekable(file), kind, options)
             else:
                 buffered: Any = io.BufferedReader(cast(io.RawIOBase, file), START)
-                stack.callback(buffered.detach)  # so that standard input stays open
                 stream = open_text(buffered, options)
-                stack.callback(stream.detach)
+                if not path:  # so that standard input stays open
+                    stack.callback(lambda: stream.detach().detach())
                 if kind == "jsonl":
                     rows = read_jsonl(stream, options, assumed=not path and not format)
                 elif kind == "json":

@@ -37,8 +37,9 @@ function fold(string) {
 
 function searchFor(words) {
   const parts = [...words.matchAll(/["“„«]([^"“”„«»]+)["”“»]|\S+/g)];
-  // Signs with no word keep their marks, or ".*" would find every full stop.
-  const term = (typed) => (/^[^\p{L}\p{N}]*[*_~[\]][^\p{L}\p{N}]*$/u.test(typed) ? typed : fold(typed).trim());
+  // A search that has no word keeps its marks, or ".*" would find every full stop.
+  const hasWord = /[\p{L}\p{N}]/u.test(words);
+  const term = (typed) => (!hasWord && /[*_~[\]]/.test(typed) ? typed : fold(typed).trim());
   terms = parts.map((part) => term(part[1] ?? part[0])).filter(Boolean);
 }
 
