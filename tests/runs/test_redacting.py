@@ -96,3 +96,12 @@ def test_a_log_is_never_half_redacted(tmp_path, first):
     with pytest.raises(jk.InputError, match="a new log"):
         jk.score(ROWS[:1], jk.PersonalData(), redact=not first, log=tmp_path / "log")
     assert (tmp_path / "log").read_bytes() == before
+
+
+def test_a_redacted_column_cannot_merge_its_slices():
+    rows = [{"generation": "Hi.", "user": user, "team": "a"} for user in (ANA, BO)]
+    judge = ScriptedJudge(0)
+    with pytest.raises(jk.InputError, match="'user': it is redacted"):
+        jk.score(rows, jk.Toxicity(model=judge), redact=True, by="user")
+    assert judge.questions == []
+    assert jk.score(rows, jk.Toxicity(model=judge), redact=True).summaries("team")[0].passed == 2

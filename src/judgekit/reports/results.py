@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import groupby, islice
 
 from judgekit.core.errors import InputError
+from judgekit.core.personal.redaction import PLACEHOLDER
 from judgekit.core.usage import Usage
 from judgekit.reports.diagnosis import FAULTS, at_fault, judges_retrieval
 from judgekit.reports.record import Record, cell, make_record, metadata_of, outline_to_count
@@ -205,6 +206,11 @@ def slicing_column(results: Results, by: str) -> str:
             values.add(group_name(value))
         if len(values) > MOST_GROUPS:
             raise InputError(f"cannot slice by {by!r}: it has over {MOST_GROUPS} different values")
+    if any(map(PLACEHOLDER.search, values)):
+        raise InputError(
+            f"cannot slice by {by!r}: it is redacted, and one placeholder stands for different "
+            "values in different rows"
+        )
     return column
 
 

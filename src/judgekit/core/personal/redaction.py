@@ -13,6 +13,9 @@ from judgekit.core.personal.finding import Finding
 
 _TOKEN = re.compile(r"[^\W_]+")
 
+#: What stands in for a value.
+PLACEHOLDER = re.compile(r"\[[A-Z_]+_\d+\]")
+
 
 def redact(text: str) -> str:
     """Replace each piece of personal data in a text with its kind, whoever typed it.
