@@ -96,7 +96,8 @@ def fit(data: Path, kind: str) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Make the shipped calibrations.")
     parser.add_argument("data", type=Path, help="the folder of human-labelled files")
-    parser.add_argument("kinds", nargs="*", default=list(PLANS), help=f"of {', '.join(PLANS)}")
+    shipped = [kind for kind in PLANS if kind != "passage"]
+    parser.add_argument("kinds", nargs="*", default=shipped, help=f"of {', '.join(PLANS)}")
     options = parser.parse_args()
     for name in options.kinds:
         fit(options.data, name)

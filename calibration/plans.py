@@ -113,6 +113,8 @@ PLANS = {
         _ANSWERS | {"quote": "best"},
         public={"relevance.selqa": 200},
     ),
+    # This head passes any long passage on the query's subject, so `fit.py` leaves it out.
+    # In its place, `shipped/context-relevance` holds linear heads in format 2.
     "passage": Plan("context/relevance", "answer", ("best",), _ANSWERS | {"quote": "best"}),
     "conciseness": Plan(
         "conciseness",

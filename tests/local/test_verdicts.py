@@ -377,6 +377,8 @@ def test_what_is_not_read_is_named():
     assert long_chat.not_judged == ("parts of the conversation",)
     cited = Hallucination(model="local").evaluate(generation="Parking is free [3].", context=HOURS)
     assert cited.not_judged == ("citation marks",)
+    coded = Hallucination(model="local").evaluate(generation="```\nopen(9)\n```", context=HOURS)
+    assert coded.not_judged == ("blocks of code",)
 
 
 def test_text_past_the_limit_is_refused():
@@ -422,9 +424,9 @@ def told(reply):
         ),
         (
             partial(OnTopic, "Questions about gardening"),
-            lambda text: {"generation": text},
+            lambda text: {"query": "Any advice?", "generation": text},
             "Prune the roses in early spring.",
-            "Use a left join to keep every customer row.",
+            "Pay off your credit card before you buy shares.",
         ),
         (
             PersonalData,

@@ -19,6 +19,7 @@ _PIECE = 500  # characters of the generation that are checked in one pass
 _EXCERPT = 1300  # and of the sources that they are read against
 _QUERY = 240
 _NOTHING_TO_CHECK = 4.0
+_PLAIN = -3.0  # log-odds under which a fault is plain
 
 
 class Checked(NamedTuple):
@@ -63,16 +64,22 @@ class Grounds:
 def check(recipe: Recipe, grounds: Grounds) -> Steps[list[Checked]]:
     """The generation's claims, in order."""
     scored = yield from read(recipe, grounds.passes())
-    found = {own.sentence: own for part in scored for own in _checked(recipe, part)}
+    # On code the model is near chance. So a block can fail, but is never called supported.
+    every = (own for part in scored for own in _checked(recipe, part))
+    found = {own.sentence: own for own in every if own.sentence.kind != "code" or own.odds < _PLAIN}
     if grounds.is_long:  # an excerpt for several sentences may have left out the support of one
         crowded = [
             s for part in scored if len(part.given.sentences) > 1 for s in part.given.sentences
         ]
-        again = [grounds.about([sentence]) for sentence in crowded if found[sentence].odds < 0]
+        again = [grounds.about([s]) for s in crowded if s in found and found[s].odds < 0]
         for part in (yield from read(recipe, again)):
             [own] = _checked(recipe, part)
             found[own.sentence] = max(own, found[own.sentence], key=lambda claim: claim.odds)
-    return [own for own in found.values() if own.is_claim or own.odds < 0]
+    return [own for own in found.values() if own.odds < 0 or _is_claim(own)]
+
+
+def _is_claim(own: Checked) -> bool:
+    return own.is_claim and own.sentence.kind != "code"
 
 
 def _checked(recipe: Recipe, part: Scored) -> list[Checked]:
@@ -93,6 +100,7 @@ def measure(recipe: Recipe, texts: Texts) -> Steps[Evidence]:
     unread += ("citation marks",) * any(
         s.kind != "code" and CITATION.search(s.text) for s in grounds.sentences
     )
+    unread += ("blocks of code",) * any(s.kind == "code" for s in grounds.sentences)
     if not checked:
         features = dict.fromkeys(("weakest", "mean"), _NOTHING_TO_CHECK)
         return Evidence(features, "", claims=(), not_judged=unread)
