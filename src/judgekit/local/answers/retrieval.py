@@ -16,8 +16,7 @@ def answer(calibration: Calibration, question: Question, caveat: str = "") -> St
     fields: dict[str, object] = {}
     unread: tuple[str, ...] = ()
     for number, passage in zip(question.probe.options, texts.context, strict=True):
-        asked = {"conversation": texts.conversation, "query": texts.query}
-        alone = replace(question, fields=asked | {"generation": passage})
+        alone = replace(question, fields={**question.fields, "generation": passage})
         evidence = yield from measure(calibration.recipe, alone)
         probability = calibration.probability(evidence)
         relevant, unread = probability >= 0.5, evidence.not_judged

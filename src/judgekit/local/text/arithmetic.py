@@ -23,7 +23,7 @@ Working = tuple[str, float, bool]
 def workings(sources: str, reply: str) -> str:
     """A sentence for each number of `reply` that `sources` do not state."""
     known = list(dict.fromkeys(quantities(sources)))
-    notes = []
+    notes: list[str] = []
     for wanted in dict.fromkeys(quantities(reply)):
         if len(notes) == _MOST_NOTES:
             break
