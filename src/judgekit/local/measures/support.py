@@ -47,10 +47,10 @@ class Grounds:
         runs = [piece.sentences for piece in pieces(self.sentences, _PIECE)]
         return [self.about(run) for run in runs if run]
 
-    def about(self, run: Sequence[Sentence]) -> Pass:
-        """Consecutive sentences against their sources. They follow the words that they lean on."""
+    def about(self, run: Sequence[Sentence], *, alone: bool = False) -> Pass:
+        """Consecutive sentences against their sources, after the one before unless `alone`."""
         position = self.sentences.index(run[0])
-        before = self.sentences[position - 1].text if position else ""
+        before = self.sentences[position - 1].text if position and not alone else ""
         opening = f"{run[0].lead}: " if run[0].lead else f"{before} " if before else ""
         [piece] = pieces(run, sum(len(sentence.text) + 2 for sentence in run), opening)
         own = piece.text.removeprefix(opening)
@@ -105,6 +105,12 @@ def measure(recipe: Recipe, texts: Texts) -> Steps[Evidence]:
         features = dict.fromkeys(("weakest", "mean"), _NOTHING_TO_CHECK)
         return Evidence(features, "", claims=(), not_judged=unread)
 
+    # A false claim casts doubt on its neighbours, so those are read alone before they are blamed.
+    weakest = min(checked, key=lambda own: own.odds)
+    doubted = [own.sentence for own in checked if own.odds < 0 and own is not weakest]
+    again = yield from read(recipe, [grounds.about([s], alone=True) for s in doubted])
+    cleared = {own.sentence for part in again for own in _checked(recipe, part) if own.odds >= 0}
+
     def claim(own: Checked) -> Claim:
         start, end = own.sentence.start, own.sentence.end
         passage = grounds.passages.about(own.sentence.statement, 0, grounds.query).passage
@@ -112,11 +118,10 @@ def measure(recipe: Recipe, texts: Texts) -> Steps[Evidence]:
             text=texts.generation[start:end],
             start=start,
             end=end,
-            supported=own.odds >= 0,
+            supported=own.odds >= 0 or own.sentence in cleared,
             passage=passage if passage < len(texts.context) else None,
         )
 
-    weakest = min(checked, key=lambda own: own.odds)
     features = {"weakest": weakest.odds, "mean": fmean(own.odds for own in checked)}
     claims = tuple(map(claim, checked))
     return Evidence(features, weakest.sentence.text, weakest.state, claims, not_judged=unread)
