@@ -46,7 +46,8 @@ def read_file(path: Path | None, options: ParseOptions) -> Iterator[Header | Raw
                 buffered: Any = io.BufferedReader(cast(io.RawIOBase, file), START)
                 stream = open_text(buffered, options)
                 if not path:  # so that standard input stays open
-                    stack.callback(lambda: stream.detach().detach())
+                    stack.callback(buffered.detach)
+                    stack.callback(stream.detach)
                 if kind == "jsonl":
                     rows = read_jsonl(stream, options, assumed=not path and not format)
                 elif kind == "json":
