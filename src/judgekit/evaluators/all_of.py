@@ -16,7 +16,6 @@ from judgekit.evaluators.group import (
     Group,
     MemberFailure,
     checked,
-    failure_of,
     need_distinct_names,
     raise_unless_failed,
     totals,
@@ -86,10 +85,6 @@ class AllOf(Group[AllOfVerdict]):
             quality=min(verdict.quality for verdict in verdicts),
             reasoning="\n".join(f"{v.evaluator}: {v.reasoning}" for v in failed or verdicts),
             verdicts=verdicts,
-            failures=tuple(
-                failure_of(i, members[i], error)
-                for i, error in given.items()
-                if isinstance(error, JudgeError)
-            ),
+            failures=self._failures(given.items()),
             **totals(results),
         )

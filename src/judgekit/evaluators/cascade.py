@@ -94,6 +94,6 @@ class Cascade(Group[CascadeVerdict]):
             escalated=len(results) > 1,
             decided_by=last.model or last.evaluator,
             verdicts=tuple(result for result in results if not isinstance(result, JudgeError)),
-            failures=self._failures(results),
+            failures=self._failures(enumerate(results)),
             **totals(results) | {"calibrated": last.calibrated, "not_judged": last.not_judged},
         )

@@ -9,7 +9,6 @@ from pydantic import BaseModel, ConfigDict
 from judgekit.core.errors import InputError, JudgeError, most_severe
 from judgekit.core.evaluator import Evaluator, built_in_class
 from judgekit.core.outline import Outline, Role
-from judgekit.core.rounds import Rounds, gather
 from judgekit.core.sample import Sample
 from judgekit.core.usage import Usage
 from judgekit.core.verdict import Verdict
@@ -93,13 +92,13 @@ class Group(Evaluator[V]):
     def passes(self, quality: float) -> bool:
         return all(member.passes(quality) for member in self.members)
 
-    def _ask_all(self, sample: Sample) -> Rounds[list[Any]]:
-        return gather([member.rounds(sample) for member in self.members])
-
-    def _failures(self, results: Sequence[Verdict | JudgeError]) -> tuple[MemberFailure, ...]:
+    def _failures(
+        self, results: Iterable[tuple[int, Verdict | JudgeError]]
+    ) -> tuple[MemberFailure, ...]:
+        """The errors among `results`, each of which comes with its member's position."""
         return tuple(
-            failure_of(i, member, result)
-            for i, (member, result) in enumerate(zip(self.members, results, strict=False))
+            failure_of(i, self.members[i], result)
+            for i, result in results
             if isinstance(result, JudgeError)
         )
 

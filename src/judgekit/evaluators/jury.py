@@ -12,7 +12,7 @@ from typing import Generic, Literal, TypeVar, get_args
 from judgekit.core.errors import InputError, JudgeError, JudgeSetupError, NoQuorum
 from judgekit.core.evaluator import Evaluator
 from judgekit.core.outline import Outline
-from judgekit.core.rounds import Rounds
+from judgekit.core.rounds import Rounds, gather
 from judgekit.core.sample import Sample
 from judgekit.core.settings import BY_CLASS, with_settings
 from judgekit.core.verdict import Verdict
@@ -93,7 +93,7 @@ class Jury(Group[JuryVerdict[V_co]], Generic[V_co]):
             raise InputError(f"quorum must be from 1 to {size}, not {self.quorum!r}")
 
     def _decide(self, sample: Sample) -> Rounds[JuryVerdict[V_co]]:
-        results = yield from self._ask_all(sample)
+        results = yield from gather([member.rounds(sample) for member in self.members])
         # Exact weights and a fixed order, so that the members' order cannot change the result.
         ballots = sorted(
             (
@@ -103,7 +103,7 @@ class Jury(Group[JuryVerdict[V_co]], Generic[V_co]):
             ),
             key=lambda ballot: (ballot[0].quality, ballot[0].model or "", ballot[0].reasoning),
         )
-        failures = self._failures(results)
+        failures = self._failures(enumerate(results))
         if len(ballots) < self.quorum:
             error = NoQuorum(
                 f"{self.name}: {len(ballots)} of {len(results)} members voted and the quorum is "

@@ -12,15 +12,11 @@ from judgekit.core.sample import Sample, require_answer
 from judgekit.core.validator import Check, sample_for
 from judgekit.core.verdict import Verdict
 from judgekit.live.attempts import Attempt, GenerationRejected
-from judgekit.live.inputs import inputs_of_call, read_returned
+from judgekit.live.inputs import NAME_THE_QUERY, inputs_of_call, read_returned
 from judgekit.live.review import Reviewer, ReviewOptions, attempt_of, usage_of
 from judgekit.live.screening import input_checks_on, input_text
 
 OnOutage = Literal["raise", "fallback", "allow"]
-
-_NAME_THE_QUERY = (
-    "Call the guarded function's parameter `query`, or name it with guard(query_arg=...)."
-)
 
 logger = logging.getLogger("judgekit")
 
@@ -59,7 +55,7 @@ class GuardedCall:
     def _need_inputs(self, sample: Sample) -> None:
         for evaluator in self.evaluators:
             if "query" in evaluator.needs and sample.query is None:
-                raise InputError(f"{evaluator.name} needs a `query`. {_NAME_THE_QUERY}")
+                raise InputError(f"{evaluator.name} needs a `query`. {NAME_THE_QUERY}")
             evaluator.check_sample(sample)
 
     @property
@@ -117,9 +113,9 @@ class GuardedCall:
         logger.warning("the judge is down (on_outage=%r): %s", on_outage, attempt.error)
         if on_outage == "fallback":
             raise UseFallback
+        if self.reviewer.rejected and any(check.finds_secrets for check in self.evaluators):
+            raise GenerationRejected(self.reviewer.rejected)  # a redacted text cannot be compared
         for earlier in self.reviewer.rejected:
-            if any(check.finds_secrets for check in self.evaluators):  # its text may be redacted
-                raise GenerationRejected(self.reviewer.rejected)
             shorter, longer = sorted((earlier.text, attempt.text), key=len)
             if longer.startswith(shorter) if streamed else longer == shorter:
                 raise GenerationRejected(self.reviewer.rejected)

@@ -23,6 +23,10 @@ from judgekit.core.validator import (
 )
 from judgekit.live.objects import text_of_object
 
+NAME_THE_QUERY = (
+    "Call the guarded function's parameter `query`, or name it with guard(query_arg=...)."
+)
+
 _LISTS = (list, tuple, deque)
 #: The parameters whose names say what they hold, and the types that they must have for that.
 _NAMED: dict[str, type | tuple[type, ...]] = {

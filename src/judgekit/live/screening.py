@@ -9,6 +9,7 @@ from judgekit.core.evaluator import Evaluator
 from judgekit.core.sample import Sample
 from judgekit.core.validator import Check, awaits_reply, sample_for, verbatim_sample
 from judgekit.evaluators.function import Function
+from judgekit.live.inputs import NAME_THE_QUERY
 from judgekit.live.review import parts_of
 
 
@@ -20,10 +21,7 @@ def input_text(given: Mapping[str, Any]) -> str:
     waiting = [message.text for message in unanswered if message.role == "user"]
     is_answered = given.get("query") is None and chat and not awaits_reply(chat)
     if (sample.query is None or is_answered) and not waiting:
-        raise InputError(
-            "input_checks need the user's input. Call the guarded function's parameter `query`, or "
-            "name it with guard(query_arg=...)."
-        )
+        raise InputError(f"input_checks need the user's input. {NAME_THE_QUERY}")
     return "\n\n".join(dict.fromkeys([*reversed(waiting), sample.query or waiting[0]]))
 
 
